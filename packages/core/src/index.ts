@@ -1,0 +1,72 @@
+export type { ActionRule } from './action-rule.js';
+export {
+  type Categories,
+  countLevels,
+  encodeCategories,
+  labelKey,
+  levelFinder,
+  mergeSpellings,
+  recode,
+} from './categories.js';
+export type {
+  ActionScorer,
+  CurvePoint,
+  Learner,
+  RewardModel,
+  ScoredAction,
+  TrainingSummary,
+} from './decisions/action-scorer.js';
+export type { StateSupport } from './decisions/action-support.js';
+export {
+  type DecisionLog,
+  hasOutcome,
+  type LogInput,
+  loggedRows,
+  openRows,
+  toDecisionLog,
+} from './decisions/decision-log.js';
+export type { Feature, FeatureOptions, LeftOutColumn } from './decisions/features.js';
+export { ACTION_JOINER, Split } from './decisions/log-cells.js';
+export type { LogColumns } from './decisions/log-columns.js';
+export {
+  type ProfileConfig,
+  type RewardKind,
+  TrainingProfile,
+} from './decisions/training-profile.js';
+export {
+  prepareTraining,
+  type TrainingOptions,
+  type TrainingSet,
+} from './decisions/training-set.js';
+export {
+  type DecisionVariable,
+  type EncodedLog,
+  MISSING,
+  UNSEEN,
+  type UnseenValues,
+} from './decisions/vocabulary.js';
+export { NextbestError, type Place, quote, quoteList } from './errors.js';
+export { type Groups, gather, groupByCode, indices } from './indices.js';
+export {
+  type Metric,
+  type MetricByAction,
+  mean,
+  meanSquaredError,
+  measureByAction,
+  precisionLift,
+  rewardLift,
+} from './metrics.js';
+export {
+  type ModelArray,
+  type ModelContent,
+  modelKind,
+  packModel,
+  unpackModel,
+} from './model-container.js';
+export { checkChoice, checkNumber, withDefaults } from './options.js';
+export { binOf, quantileEdges, sortedSample, thin } from './quantiles.js';
+export { createRandom, DEFAULT_SEED, type Random } from './random.js';
+export { type Cell, type Column, Table, type TableInput, type TableSource } from './table.js';
+export { type Checkpoint, createCheckpoint, type Progress, type TaskOptions } from './task.js';
+export type { TextEmbedder } from './text-embedder.js';
+export { cellText, toTable } from './to-table.js';
