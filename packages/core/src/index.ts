@@ -25,6 +25,7 @@ export {
   openRows,
   toDecisionLog,
 } from './decisions/decision-log.js';
+export type * from './decisions/evaluation.js';
 export type { Feature, FeatureOptions, LeftOutColumn } from './decisions/features.js';
 export { ACTION_JOINER, Split } from './decisions/log-cells.js';
 export type { LogColumns } from './decisions/log-columns.js';
