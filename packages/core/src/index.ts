@@ -1,4 +1,11 @@
-export type { ActionRule } from './action-rule.js';
+export {
+  type ActionRule,
+  type BySide,
+  type ChangeKind,
+  HIGHER,
+  type RuleSearchOptions,
+  type RuleThresholds,
+} from './action-rule.js';
 export {
   type Categories,
   countLevels,
@@ -8,6 +15,15 @@ export {
   mergeSpellings,
   recode,
 } from './categories.js';
+export type {
+  CompanyMiner,
+  CompanyMiningOptions,
+  CompanyRules,
+  Dendrogram,
+  MoveRules,
+  Neighbour,
+  SegmentRules,
+} from './company-rules.js';
 export type {
   ActionScorer,
   CurvePoint,
@@ -64,6 +80,7 @@ export {
   packModel,
   unpackModel,
 } from './model-container.js';
+export { isMissingMark, looksLikeNumber } from './number-format.js';
 export { checkChoice, checkNumber, withDefaults } from './options.js';
 export { binOf, quantileEdges, sortedSample, thin } from './quantiles.js';
 export { createRandom, DEFAULT_SEED, type Random } from './random.js';
