@@ -1,1 +1,6 @@
-export {};
+export {
+  DEFAULT_ENCODER,
+  type EncoderOptions,
+  loadEncoder,
+  type SentenceEncoder,
+} from './sentence-encoder.js';
