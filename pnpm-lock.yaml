@@ -72,6 +72,24 @@ importers:
         specifier: workspace:^
         version: link:../packages/text-encoder
 
+  examples/debt-collection:
+    dependencies:
+      '@nextbest/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@nextbest/crn-model':
+        specifier: workspace:^
+        version: link:../../packages/crn-model
+      '@nextbest/decisioning':
+        specifier: workspace:^
+        version: link:../../packages/decisioning
+      '@nextbest/io':
+        specifier: workspace:^
+        version: link:../../packages/io
+      '@nextbest/report':
+        specifier: workspace:^
+        version: link:../../packages/report
+
   packages/action-rules:
     dependencies:
       '@nextbest/core':
@@ -80,9 +98,6 @@ importers:
       jstat:
         specifier: ^1.9.6
         version: 1.9.6
-      ml-hclust:
-        specifier: ^4.0.0
-        version: 4.0.0
     devDependencies:
       assemblyscript:
         specifier: ^0.28.20
@@ -166,15 +181,15 @@ importers:
       '@nextbest/core':
         specifier: workspace:^
         version: link:../core
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       hyparquet:
         specifier: ^1.35.0
         version: 1.35.0
       hyparquet-compressors:
         specifier: ^1.1.2
         version: 1.1.2
-      papaparse:
-        specifier: ^5.7.2
-        version: 5.7.2
       read-excel-file:
         specifier: ^9.3.20
         version: 9.3.20
@@ -185,6 +200,15 @@ importers:
       '@types/papaparse':
         specifier: ^5.5.3
         version: 5.5.3
+      hyparquet-writer:
+        specifier: ^0.17.0
+        version: 0.17.0
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
+      write-excel-file:
+        specifier: ^4.1.1
+        version: 4.1.1
 
   packages/marginal-models:
     dependencies:
@@ -1655,15 +1679,18 @@ packages:
   has-property-descriptors@1.0.2:
     resolution: {integrity: sha512-55JNKuIW+vq4Ke1BjOTjM2YctQIvCT7GFzHwmfZPGo5wnrgkid0YQtnAleFSqumZm4az3n2BS+erby5ipJdgrg==}
 
-  heap@0.2.7:
-    resolution: {integrity: sha512-2bsegYkkHO+h/9MGbn6KWcE45cHZgPANo5LXF7EvWdT0yT2EguSVO1nDgU5c8+ZOPwp2vMNa7YFsJhVcDR9Sdg==}
-
   human-id@4.2.2:
     resolution: {integrity: sha512-Z+8unD6em/MJwyrkWQ2M3wygRGI1+MztbutiNwk1DCuEPXOZRWGjtcMPZYP1exY9iNZMhd7ZOSMQSo9WYtiQRw==}
     hasBin: true
 
   hyparquet-compressors@1.1.2:
     resolution: {integrity: sha512-0Hx6w0ZpVpNCefKy5xBYLTp6rKeZn/tsUzuliNzfKqSCdLcTQSfwATEoeedS703Y17k1qNS61HwRME5aOeNkPg==}
+
+  hyparquet-writer@0.17.0:
+    resolution: {integrity: sha512-GZ4QeopztjSli/Sz1dSOP/TrSKtwG2ydP2yuPMxeiZnho+PCXF7x+wx8OIVtpQn8rcv559IH1EJMHnTbv0sn+Q==}
+
+  hyparquet@1.31.5:
+    resolution: {integrity: sha512-KPVfaxW8xOiO2/4fjeiBfFNEXhGVw9tfcb9ha2iNZdJ3J/yBjEwIeAnTyyuhllFFTb9YO9wg0DfRAOnm6KCvBg==}
 
   hyparquet@1.35.0:
     resolution: {integrity: sha512-q3OnNzTk/o4zMeMA4O0UE0+nTOwRBV+o82tV5e+/R75SSQH5+Ty4JsXktygoiC9xiUqd1FPY6qItNABb5oA0Lg==}
@@ -1848,15 +1875,6 @@ packages:
 
   ml-array-rescale@2.0.0:
     resolution: {integrity: sha512-2GGtKfSno94/kIloWGvpp/U5Q5vLvLrza+SAaGsLeo6Xj4mEbA6Gqx+oTfZFkxnd1grT2X007HfJNs3T5BsiVg==}
-
-  ml-distance-euclidean@3.0.1:
-    resolution: {integrity: sha512-jEEu/1a73ArPmIiwOzrcah6TfhtV19dCKnnM7JvdR2xTzyVJFGgIIR78Vg8Pl9z2NVeSRoFOpzc0910sPMINsA==}
-
-  ml-distance-matrix@2.0.1:
-    resolution: {integrity: sha512-6wt3bvK8WzAjyuBt9+wnyGanphrAZyqJGwiEEfuknfu8IQBtHYWpyLhjtQ8R7rjiPyXlF9eP7GcI5L7OA1NLEQ==}
-
-  ml-hclust@4.0.0:
-    resolution: {integrity: sha512-4zSxWo72P9aWsxXwuKJGMIerPkLIqkbGj88ozPYc1jJZ3xsEYriZBA4hNI7mEyGQKBw8LwCf4TNIxP1fkG1ZiQ==}
 
   ml-matrix@6.15.1:
     resolution: {integrity: sha512-DUVxsB+hsXhha9FTp6kQiy6UopxW9F7IXsbWhYVTHRfKdb0UimLYUDYqLQ1WwGPERnp8T5Usbwb47xxkAzSfOg==}
@@ -2379,6 +2397,10 @@ packages:
   worker-f@0.1.25:
     resolution: {integrity: sha512-H0JI9LVt7/5He3fR81CrPAOPqKcL/++Ah0C64C9/E9vyj2cLgUta7KT/fidjyGbKm5lqhESt+KCglLlcqNDW9Q==}
     engines: {node: '>=12'}
+
+  write-excel-file@4.1.1:
+    resolution: {integrity: sha512-MUnCnNtQrcZek832ZcU24uU0rSphFmKPD1DvIjXOlygVb93CV7Tme6H3jUTkxsMmjB2W7HIzERzjqTi5kui71A==}
+    engines: {node: '>=18'}
 
   xmlchars@2.2.0:
     resolution: {integrity: sha512-JZnDKK8B0RCDw84FNdDAIpZK+JuJw+s7Lz8nksI7SIuU3UXJJslUthsi+uWBUYOwPFwW7W7PRLRfUKpxjtjFCw==}
@@ -3496,14 +3518,18 @@ snapshots:
     dependencies:
       es-define-property: 1.0.1
 
-  heap@0.2.7: {}
-
   human-id@4.2.2: {}
 
   hyparquet-compressors@1.1.2:
     dependencies:
       fzstd: 0.1.1
       hysnappy: 1.1.1
+
+  hyparquet-writer@0.17.0:
+    dependencies:
+      hyparquet: 1.31.5
+
+  hyparquet@1.31.5: {}
 
   hyparquet@1.35.0: {}
 
@@ -3645,17 +3671,6 @@ snapshots:
       is-any-array: 3.0.0
       ml-array-max: 2.0.0
       ml-array-min: 2.0.0
-
-  ml-distance-euclidean@3.0.1: {}
-
-  ml-distance-matrix@2.0.1: {}
-
-  ml-hclust@4.0.0:
-    dependencies:
-      heap: 0.2.7
-      ml-distance-euclidean: 3.0.1
-      ml-distance-matrix: 2.0.1
-      ml-matrix: 6.15.1
 
   ml-matrix@6.15.1:
     dependencies:
@@ -4139,5 +4154,9 @@ snapshots:
       stackback: 0.0.2
 
   worker-f@0.1.25: {}
+
+  write-excel-file@4.1.1:
+    dependencies:
+      fflate: 0.8.4
 
   xmlchars@2.2.0: {}

@@ -1,1 +1,13 @@
-export {};
+export type { Loss } from './boosting/loss.js';
+export type { BoostingSettings } from './boosting/settings.js';
+export type { Contribution, Explanation } from './explanation.js';
+export { type Combination, combineMarginals } from './response/combination.js';
+export type { ResponseOptions } from './response/fit-surface.js';
+export { type BoostedModel, loadBoosted, trainBoosted } from './response/joint-model.js';
+export {
+  loadMarginal,
+  type Marginal,
+  type MarginalModel,
+  trainMarginal,
+} from './response/marginal-model.js';
+export type { MarginalOptions } from './response/marginal-training.js';
