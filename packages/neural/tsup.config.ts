@@ -1,3 +1,10 @@
 import { bundle } from '../../tsup.base.js';
 
-export default bundle();
+export default bundle({
+  entry: ['src/index.ts', 'src/gradients.ts'],
+  external: ['#gradients'],
+  noExternal: [/register_all_gradients/],
+  esbuildOptions: (options) => {
+    options.legalComments = 'eof';
+  },
+});
