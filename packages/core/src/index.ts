@@ -80,11 +80,18 @@ export {
   packModel,
   unpackModel,
 } from './model-container.js';
-export { isMissingMark, looksLikeNumber } from './number-format.js';
+export {
+  type DecimalMark,
+  isMissingMark,
+  looksLikeNumber,
+  parseNumbers,
+  possibleMarks,
+} from './number-format.js';
 export { checkChoice, checkNumber, withDefaults } from './options.js';
 export { binOf, quantileEdges, sortedSample, thin } from './quantiles.js';
 export { createRandom, DEFAULT_SEED, type Random } from './random.js';
 export { type Cell, type Column, Table, type TableInput, type TableSource } from './table.js';
 export { type Checkpoint, createCheckpoint, type Progress, type TaskOptions } from './task.js';
 export type { TextEmbedder } from './text-embedder.js';
+export { DAY_MS, formatTime, looksLikeTime } from './time-format.js';
 export { cellText, toTable } from './to-table.js';

@@ -52,3 +52,19 @@ export async function namingFile<T>(file: string, work: () => T | Promise<T>): P
     throw Object.assign(error, { place: { ...error.place, file } });
   }
 }
+
+/** Runs a library's reader, whose own errors all mean that the file is not what it seems. */
+export async function readingFormat<T>(format: string, read: () => T | Promise<T>): Promise<T> {
+  try {
+    return await read();
+  } catch (cause) {
+    if (cause instanceof NextbestError || (cause as NodeJS.ErrnoException).syscall) throw cause;
+    const reason = (cause as Error).message.replace(/\.$/, '');
+    throw new NextbestError(
+      'damaged-file',
+      `this cannot be read as ${format}, and may be truncated or damaged (${reason}).`,
+      {},
+      { cause },
+    );
+  }
+}

@@ -1,5 +1,6 @@
 import { type DecisionLog, type LogColumns, toDecisionLog } from '@nextbest/core';
-import { type ReadOptions, readTable } from './read-table.js';
+import type { ReadOptions } from './read-options.js';
+import { readTable } from './read-table.js';
 
 /** Reads a table in any format and checks it as a decision log. Clients stay as they are spelled. */
 export async function readDecisionLog(

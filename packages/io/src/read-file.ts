@@ -1,22 +1,31 @@
-import { readFile } from 'node:fs/promises';
-import { gunzipSync } from 'node:zlib';
 import { NextbestError } from '@nextbest/core';
 import { namingFile } from './file-faults.js';
+import { decodeText, Source } from './source.js';
 
+/** A whole file, gunzipped if need be. */
 export function readBytes(path: string): Promise<Uint8Array> {
+  return namingFile(path, async () => (await Source.open(path)).bytes('wholeFile'));
+}
+
+/** The value in a JSON file, which may be gzipped. */
+export function readJson(path: string): Promise<unknown> {
   return namingFile(path, async () => {
-    const bytes = await readFile(path);
-    return bytes[0] === 0x1f && bytes[1] === 0x8b ? gunzipSync(bytes) : bytes;
+    const source = await Source.open(path);
+    return parseJson(decodeText(await source.bytes('json')));
   });
 }
 
-export function readJson(path: string): Promise<unknown> {
-  return namingFile(path, async () => {
-    const text = new TextDecoder().decode(await readBytes(path));
-    try {
-      return JSON.parse(text);
-    } catch (cause) {
-      throw new NextbestError('bad-json', `this is not JSON: ${(cause as Error).message}.`);
-    }
-  });
+export function parseJson(text: string, row?: number): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    const reason = (cause as Error).message
+      .replace(/\s+/g, ' ')
+      .replace(/ in JSON at position (\d+).*/, (_, position) => {
+        const lines = text.slice(0, Number(position)).split('\n');
+        const line = row === undefined ? `line ${lines.length}, ` : '';
+        return ` at ${line}character ${(lines.at(-1) as string).length + 1}`;
+      });
+    throw new NextbestError('bad-json', `this is not valid JSON: ${reason}.`, { row }, { cause });
+  }
 }

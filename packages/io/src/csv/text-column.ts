@@ -1,0 +1,108 @@
+import { type Categories, encodeCategories, recode } from '@nextbest/core';
+import { grow } from '../grow.js';
+import { checkLimit } from '../limits.js';
+import type { Batch } from './batches.js';
+import { fieldText } from './records.js';
+
+/** Counts the bytes of distinct text across a table's columns. */
+export interface TextTally {
+  bytes: number;
+}
+
+/**
+ * Gives each distinct run of bytes a code, so that only distinct values ever become strings.
+ * Value `c` is `store[ends[c]]` up to `store[ends[c + 1]]`. `slots` is an open-addressed hash table
+ * of pairs: a hash, then its code plus 1.
+ */
+export class TextColumn {
+  #codes: Int32Array;
+  #store = new Uint8Array(1024);
+  #ends = new Int32Array(64);
+  #slots = new Int32Array(128);
+  #size = 0;
+  readonly #tally: TextTally;
+
+  /** The first `emptyRows` rows have no value. */
+  constructor(tally: TextTally, emptyRows = 0) {
+    this.#tally = tally;
+    this.#codes = new Int32Array(emptyRows).fill(-1);
+  }
+
+  add({ bytes, bounds, rows, offset, capacity }: Batch, field: number): void {
+    const codes = grow(this.#codes, capacity);
+    for (let row = 0; row < rows.length; row++) {
+      const start = bounds[rows[row] + field] + 1;
+      const end = bounds[rows[row] + field + 1];
+      codes[offset + row] = start === end ? -1 : this.#codeOf(bytes, start, end);
+    }
+    this.#codes = codes;
+    checkLimit('text', this.#tally.bytes);
+  }
+
+  finish(rowCount: number): Categories {
+    const store = Buffer.from(this.#store.buffer);
+    const codes = this.#codes.subarray(0, rowCount);
+    const levels: string[] = [];
+    let isChanged = false;
+    for (let code = 0; code < this.#size; code++) {
+      const field = store.toString('utf8', this.#ends[code], this.#ends[code + 1]);
+      levels.push(fieldText(field));
+      isChanged ||= levels[code].length !== field.length;
+    }
+    if (!isChanged) return { codes, levels };
+    // Without their quotes and spaces, two fields may be one text, or none.
+    const merged = encodeCategories(levels.length, (code) => levels[code] || undefined);
+    return { codes: recode(codes, merged.codes), levels: merged.levels };
+  }
+
+  #codeOf(bytes: Buffer, start: number, end: number): number {
+    let hash = 0x811c9dc5 | 0;
+    for (let at = start; at < end; at++) hash = Math.imul(hash ^ bytes[at], 0x01000193);
+    hash ^= hash >>> 15;
+    const slots = this.#slots;
+    const mask = slots.length - 2;
+    let slot = (hash << 1) & mask;
+    for (; slots[slot + 1] > 0; slot = (slot + 2) & mask) {
+      const code = slots[slot + 1] - 1;
+      if (slots[slot] === hash && this.#equals(code, bytes, start, end)) return code;
+    }
+    slots[slot] = hash;
+    slots[slot + 1] = this.#size + 1;
+    return this.#append(bytes, start, end);
+  }
+
+  #equals(code: number, bytes: Buffer, start: number, end: number): boolean {
+    const store = this.#store;
+    const shift = this.#ends[code] - start;
+    if (this.#ends[code + 1] !== end + shift) return false;
+    for (let at = start; at < end; at++) if (store[at + shift] !== bytes[at]) return false;
+    return true;
+  }
+
+  #append(bytes: Buffer, start: number, end: number): number {
+    const code = this.#size++;
+    const shift = this.#ends[code] - start;
+    const store = grow(this.#store, end + shift);
+    for (let at = start; at < end; at++) store[at + shift] = bytes[at];
+    this.#store = store;
+    this.#ends = grow(this.#ends, code + 2);
+    this.#ends[code + 1] = end + shift;
+    this.#tally.bytes += end - start;
+    if (4 * this.#size > this.#slots.length) this.#rehash();
+    return code;
+  }
+
+  #rehash(): void {
+    const old = this.#slots;
+    const slots = new Int32Array(2 * old.length);
+    const mask = slots.length - 2;
+    for (let from = 0; from < old.length; from += 2) {
+      if (old[from + 1] === 0) continue;
+      let slot = (old[from] << 1) & mask;
+      while (slots[slot + 1] > 0) slot = (slot + 2) & mask;
+      slots[slot] = old[from];
+      slots[slot + 1] = old[from + 1];
+    }
+    this.#slots = slots;
+  }
+}
