@@ -43,6 +43,7 @@ export {
 } from './decisions/decision-log.js';
 export type * from './decisions/evaluation.js';
 export type { Feature, FeatureOptions, LeftOutColumn } from './decisions/features.js';
+export { chooseFeatures } from './decisions/features.js';
 export { ACTION_JOINER, Split } from './decisions/log-cells.js';
 export type { LogColumns } from './decisions/log-columns.js';
 export {

@@ -33,7 +33,8 @@ function numberBin(first: usize, value: f64): i32 {
   let at = skipBelow(first, 128, value);
   at = skipBelow(skipBelow(skipBelow(at, 64, value), 32, value), 16, value);
   at = skipBelow(skipBelow(skipBelow(skipBelow(at, 8, value), 4, value), 2, value), 1, value);
-  return select<i32>(0, (((at - first) >> 3) as i32) + 1, isNaN(value));
+  // biome-ignore lint/suspicious/noGlobalIsNan: in AssemblyScript this is a single comparison
+  return select<i32>(0, (((at - first) >> 3) as i32) + 1, isNaN<f64>(value));
 }
 
 function levelBin(firstLevel: i32, code: f64): i32 {

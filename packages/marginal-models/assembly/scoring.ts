@@ -92,7 +92,7 @@ function pickBySet(
 ): void {
   const low = v128.load(set);
   const high = v128.load(set, 16);
-  const powers = i64x2.splat(0x8040201008040201);
+  const powers = i32x4(0x08040201, 0x80402010, 0, 0);
   const seven = i8x16.splat(7);
   const sixteen = i8x16.splat(16);
   for (let i = 0; i < count; i += 16) {

@@ -1,4 +1,5 @@
 import type { Loss } from './boosting/loss.js';
+import type { Shares } from './boosting/tree-shap.js';
 
 export interface Contribution {
   readonly feature: string;
@@ -15,17 +16,17 @@ export interface Explanation {
   readonly contributions: readonly Contribution[];
 }
 
-/** What each feature adds to the score of one set of trees. */
-export interface NamedShares {
-  readonly base: number;
-  readonly shares: readonly (readonly [string, number])[];
+export interface NamedShares extends Shares {
+  readonly names: readonly string[];
 }
 
 /** Explains a sum of scores. */
 export function summarize(loss: Loss, parts: readonly NamedShares[]): Explanation {
   const sums = new Map<string, number>();
-  for (const [feature, value] of parts.flatMap(({ shares }) => shares)) {
-    if (value !== 0) sums.set(feature, (sums.get(feature) ?? 0) + value);
+  for (const { names, shares } of parts) {
+    for (const [index, name] of names.entries()) {
+      if (shares[index] !== 0) sums.set(name, (sums.get(name) ?? 0) + shares[index]);
+    }
   }
   const contributions = Array.from(sums, ([feature, value]) => ({ feature, value }));
   return {

@@ -93,7 +93,7 @@ export async function fitForest(
 
 /** Bins examples into the workspace from row `first` on, with weights that average 1. */
 async function load(
-  { arrays, stagingStride: stride, team }: Workspace,
+  { arrays, batch: staging, team }: Workspace,
   examples: Examples,
   first: number,
   scale: Scale,
@@ -104,7 +104,7 @@ async function load(
   const size = batchRows(design.levelCounts.length);
   for (let start = 0; start < rows.length; start += size) {
     const batch = rows.subarray(start, start + size);
-    design.write(batch, { values: arrays.staging, stride });
+    design.write(batch, staging);
     team.kernels.postBinning(first + start, batch.length, 0, 1);
     for (let i = 0, at = first + start; i < batch.length; i++, at++) {
       arrays.targets[at] = scale.target(examples, batch[i]);

@@ -9,10 +9,10 @@
 
 import { type Forest, goesRight, treeCount } from './forest.js';
 
-/** A score, taken apart: it is `base` plus the sum of `features`. */
+/** A score, taken apart: it is `base` plus the sum of `shares`, one for each feature. */
 export interface Shares {
   readonly base: number;
-  readonly features: Float64Array;
+  readonly shares: Float64Array;
 }
 
 interface Quadrature {
@@ -109,6 +109,6 @@ export function createExplainer(
     for (let tree = 0; tree < treeCount(forest); tree++) {
       if (treeStarts[tree] < treeStarts[tree + 1]) visit(tree, 0);
     }
-    return { base, features: shares };
+    return { base, shares };
   };
 }

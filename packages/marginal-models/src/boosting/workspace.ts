@@ -1,5 +1,6 @@
 import { NextbestError } from '@nextbest/core';
 import { type Bins, edgesByColumn } from './bins.js';
+import type { Batch } from './design.js';
 import { SET_BYTES } from './forest.js';
 import type { BoostingSettings } from './settings.js';
 import { Team } from './team.js';
@@ -96,7 +97,8 @@ export type Arrays = { readonly [Name in keyof Described]: Described[Name][0]['p
 /** One block of memory that holds everything the kernels work on, and the threads that share it. */
 export interface Workspace {
   readonly arrays: Arrays;
-  readonly stagingStride: number;
+  /** Where feature values are written, to be binned. */
+  readonly batch: Batch;
   readonly team: Team;
 }
 
@@ -146,5 +148,6 @@ export function createWorkspace(shape: WorkspaceShape): Workspace {
     TASK_ROWS,
     COLUMN_HISTOGRAM_BYTES,
   };
-  return { arrays, stagingStride: sizes.stagingStride, team: new Team(memory, imports) };
+  const batch = { values: arrays.staging, stride: sizes.stagingStride };
+  return { arrays, batch, team: new Team(memory, imports) };
 }

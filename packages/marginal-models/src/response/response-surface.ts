@@ -6,7 +6,7 @@ import {
 } from '@nextbest/core';
 import type { Forest } from '../boosting/forest.js';
 import { ForestScorer } from '../boosting/forest-scorer.js';
-import { createExplainer } from '../boosting/tree-shap.js';
+import type { NamedShares } from '../explanation.js';
 import { nameOf } from './history-features.js';
 import { type Choices, inHistoryOrder, LogDesign, type SurfaceInputs } from './log-design.js';
 import { checkRows } from './requests.js';
@@ -28,19 +28,13 @@ export class ResponseSurface {
   readonly profile: TrainingProfile;
   readonly inputs: SurfaceInputs;
   readonly forest: Forest;
-  #scorer: ForestScorer | undefined;
-  #explain: ReturnType<typeof createExplainer> | undefined;
+  readonly #scorer: ForestScorer;
 
   constructor(profile: TrainingProfile, inputs: SurfaceInputs, forest: Forest) {
     this.profile = profile;
     this.inputs = inputs;
     this.forest = forest;
-  }
-
-  #ownScorer(): ForestScorer {
-    const { client, choice } = this.inputs;
-    this.#scorer ??= new ForestScorer(this.forest, client.length + choice.length);
-    return this.#scorer;
+    this.#scorer = new ForestScorer(forest, inputs.client.length + inputs.choice.length);
   }
 
   /** The score of choice `c` in `rows[i]`, at `i * choices.count + c`; by default, of the logged one. */
@@ -55,7 +49,7 @@ export class ResponseSurface {
     const scores = allocateScores(rows.length, count);
     const design = new LogDesign(log, this.profile, this.inputs);
     const order = inHistoryOrder(log, rows);
-    return this.#ownScorer().lend(scores.length, async (scorer) => {
+    return this.#scorer.lend(scores.length, async (scorer) => {
       const width = Math.min(count, scorer.capacity);
       const height = Math.floor(scorer.capacity / width);
       for (let done = 0; done < rows.length; done += height) {
@@ -76,21 +70,13 @@ export class ResponseSurface {
   }
 
   /** What each input adds to the score of one choice in one row. */
-  explain(
-    log: DecisionLog,
-    row: number,
-    choice: Choices,
-  ): { base: number; shares: [string, number][] } {
-    const inputs = [...this.inputs.client, ...this.inputs.choice];
-    const scorer = this.#ownScorer();
-    new LogDesign(log, this.profile, this.inputs).write(Int32Array.of(row), scorer.batch, choice);
-    const binAt = scorer.bin(1);
-    this.#explain ??= createExplainer(this.forest, inputs.length);
-    const { base, features } = this.#explain((column) => binAt(0, column));
-    return {
-      base,
-      shares: inputs.map((input, i) => [nameOf(input, this.profile.config), features[i]]),
-    };
+  explain(log: DecisionLog, row: number, choice: Choices): NamedShares {
+    const { profile, inputs } = this;
+    new LogDesign(log, profile, inputs).write(Int32Array.of(row), this.#scorer.batch, choice);
+    const names = [...inputs.client, ...inputs.choice].map((input) =>
+      nameOf(input, profile.config),
+    );
+    return { names, ...this.#scorer.explainFirstRow() };
   }
 }
 
