@@ -53,6 +53,9 @@ importers:
       '@nextbest/decisioning':
         specifier: workspace:^
         version: link:../packages/decisioning
+      '@nextbest/dialogue-cloning':
+        specifier: workspace:^
+        version: link:../packages/dialogue-cloning
       '@nextbest/io':
         specifier: workspace:^
         version: link:../packages/io
@@ -68,6 +71,9 @@ importers:
       '@nextbest/report':
         specifier: workspace:^
         version: link:../packages/report
+      '@nextbest/scenario-graph-jsm':
+        specifier: workspace:^
+        version: link:../packages/scenario-graph-jsm
       '@nextbest/text-encoder':
         specifier: workspace:^
         version: link:../packages/text-encoder
@@ -117,6 +123,9 @@ importers:
       '@nextbest/decisioning':
         specifier: workspace:^
         version: link:../decisioning
+      '@nextbest/dialogue-cloning':
+        specifier: workspace:^
+        version: link:../dialogue-cloning
       '@nextbest/io':
         specifier: workspace:^
         version: link:../io
@@ -129,6 +138,9 @@ importers:
       '@nextbest/report':
         specifier: workspace:^
         version: link:../report
+      '@nextbest/scenario-graph-jsm':
+        specifier: workspace:^
+        version: link:../scenario-graph-jsm
       '@nextbest/text-encoder':
         specifier: workspace:^
         version: link:../text-encoder
@@ -175,6 +187,18 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
+
+  packages/dialogue-cloning:
+    dependencies:
+      '@nextbest/core':
+        specifier: workspace:^
+        version: link:../core
+      '@nextbest/neural':
+        specifier: workspace:^
+        version: link:../neural
+      '@nextbest/text-encoder':
+        specifier: workspace:^
+        version: link:../text-encoder
 
   packages/io:
     dependencies:
@@ -265,6 +289,12 @@ importers:
       '@nextbest/meta-action-triggering':
         specifier: workspace:^
         version: link:../meta-action-triggering
+
+  packages/scenario-graph-jsm:
+    dependencies:
+      '@nextbest/core':
+        specifier: workspace:^
+        version: link:../core
 
   packages/text-encoder:
     dependencies:

@@ -1,8 +1,10 @@
 import { NextbestError } from '@nextbest/core';
 import { Command, CommanderError } from 'commander';
+import { addDialogueCommands } from './dialogue/commands.js';
 import { addNbaCommands } from './nba/commands.js';
 import { addNpsCommands } from './nps/commands.js';
 import { addRulesCommands } from './rules/commands.js';
+import { addScenarioCommands } from './scenario/commands.js';
 
 const EXIT = { done: 0, badInput: 2, interrupted: 130 };
 
@@ -16,6 +18,8 @@ export async function main(argv: readonly string[]): Promise<number> {
   addNbaCommands(program);
   addRulesCommands(program);
   addNpsCommands(program);
+  addScenarioCommands(program);
+  addDialogueCommands(program);
 
   try {
     await program.parseAsync(argv);

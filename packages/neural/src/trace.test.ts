@@ -151,7 +151,7 @@ describe("the host's tfjs", () => {
     tf.engine().backendNames(),
     tf.memory().numTensors,
   ];
-  let before;
+  let before = [];
   afterEach(() => {
     expect(snapshot()).toEqual(before);
     expect(tf.tidy(() => tf.add(1, 2).arraySync())).toBe(3);
