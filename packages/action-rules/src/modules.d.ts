@@ -1,0 +1,14 @@
+declare module '#kernel' {
+  /** The WebAssembly that `assembly/build.js` compiles, in base 64. */
+  const kernel: string;
+  export default kernel;
+}
+
+declare module 'jstat' {
+  const jStat: {
+    gammaln(x: number): number;
+    normal: { inv(p: number, mean: number, deviation: number): number };
+    beta: { inv(p: number, alpha: number, beta: number): number };
+  };
+  export default jStat;
+}

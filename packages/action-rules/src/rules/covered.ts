@@ -1,0 +1,27 @@
+import { countBits } from '../data/bits.js';
+import { Half, ITEM_FIELDS, type Job } from '../search/job.js';
+import type { RuleStore } from './rule-store.js';
+
+/** The number of rows of the undesired class that match the source of at least one of `rules`. */
+export function countCovered(job: Job, store: RuleStore, rules: Int32Array): number {
+  const { masks, classEnds, sides } = job;
+  const { halves } = store;
+  const covered = new Int32Array(2 * classEnds[0]);
+  const seen = new Uint8Array(halves.length);
+  const starts = new Int32Array(job.maxLength);
+  for (const rule of rules) {
+    const source = store.sources[rule];
+    if (seen[source]) continue;
+    seen[source] = 1;
+    const length = halves[source - 1];
+    for (let at = 0; at < length; at++) {
+      starts[at] = sides[0].items[halves[source + Half.items + at] * ITEM_FIELDS] / 4;
+    }
+    for (let word = 0; word < covered.length; word++) {
+      let fresh = ~covered[word];
+      for (let at = 0; at < length && fresh !== 0; at++) fresh &= masks[starts[at] + word];
+      covered[word] |= fresh;
+    }
+  }
+  return covered.reduce((sum, word) => sum + countBits(word), 0);
+}

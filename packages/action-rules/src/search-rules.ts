@@ -1,0 +1,93 @@
+import { type Checkpoint, NextbestError, type RuleThresholds } from '@nextbest/core';
+import type { Settings } from './options.js';
+import { Pairing } from './rules/pairing.js';
+import { rankRules } from './rules/ranking.js';
+import { TIE } from './rules/redundancy.js';
+import { type RuleReader, ruleReader } from './rules/rule-list.js';
+import type { RuleStore } from './rules/rule-store.js';
+import { type CompiledJob, compileJob } from './search/compile.js';
+import { OUT_OF_MEMORY } from './search/kernel.js';
+import type { Problem } from './search/problem.js';
+
+/** How long work is watched and stopped. */
+export interface Task {
+  readonly checkpoint: Checkpoint;
+  readonly signal?: AbortSignal;
+}
+
+/** A search under way. Its rules so far are in `pairing.store`, which the reader may replace. */
+export interface Search {
+  readonly compiled: CompiledJob;
+  readonly pairing: Pairing;
+  readonly read: RuleReader;
+}
+
+export function tooLarge(settings: Settings, rules: number): NextbestError {
+  const found = rules > 0 ? ` after ${rules.toLocaleString('en')} rules` : '';
+  return new NextbestError(
+    'search-too-large',
+    `The search was stopped${found}: it needs more than ${settings.memoryLimit / 2 ** 20} MB of ` +
+      'memory. Raise the minimum support or confidence, limit the length of rules, name fewer ' +
+      'flexible columns or bin them, keep only the top rules, stream them, or raise the memory limit.',
+  );
+}
+
+/** Runs a search, and pauses every few milliseconds so that its rules can be taken or pruned. */
+export async function* searchRules(
+  problem: Problem,
+  thresholds: RuleThresholds,
+  { checkpoint, signal }: Task,
+): AsyncGenerator<Search> {
+  const { engine, memoryLimit } = problem.settings;
+  let pairing: Pairing | undefined;
+  try {
+    const compiled = await compileJob(problem, thresholds, checkpoint);
+    pairing = new Pairing(problem, compiled);
+    const search = { compiled, pairing, read: ruleReader(problem.dataset, compiled) };
+    yield search;
+    if (compiled.job.branches.length === 0) return;
+    for await (const { blocks, done } of engine(compiled.job, signal)) {
+      pairing.load(blocks);
+      for (let more = true; more; ) {
+        more = pairing.step();
+        if (pairing.bytes > memoryLimit) throw new RangeError(OUT_OF_MEMORY);
+        yield search;
+        const detail = `${pairing.candidates} candidates`;
+        await checkpoint({ stage: 'mining', done: Math.min(done, 0.999), total: 1, detail });
+      }
+    }
+    await checkpoint({ stage: 'mining', done: 1, total: 1 });
+  } catch (error) {
+    const full = (error as Error | undefined)?.message?.includes(OUT_OF_MEMORY);
+    throw full ? tooLarge(problem.settings, pairing?.store.size ?? 0) : error;
+  }
+}
+
+/** The rules of a finished search: `order` lists those of `store`, best first. */
+export interface RankedRules extends Omit<Search, 'pairing'> {
+  readonly store: RuleStore;
+  readonly order: Int32Array;
+}
+
+/** With `top`, the store is cut back to the best whenever it holds this many more than twice that. */
+const TOP_SLACK = 4096;
+
+export async function findRules(
+  problem: Problem,
+  thresholds: RuleThresholds,
+  task: Task,
+): Promise<RankedRules> {
+  const { top = Infinity, rankBy } = problem.settings;
+  const best = async (store: RuleStore): Promise<Int32Array> =>
+    (await rankRules(store, rankBy, task.checkpoint)).subarray(0, Math.min(top, store.size));
+  let last: Search | undefined;
+  for await (last of searchRules(problem, thresholds, task)) {
+    const { pairing } = last;
+    if (pairing.store.size < 2 * top + TOP_SLACK) continue;
+    pairing.store = pairing.store.select(await best(pairing.store));
+    // A rule below the floor could make only rules as weak as itself redundant.
+    if (rankBy === 'confidence') pairing.floor = pairing.store.confidence[top - 1] * TIE;
+  }
+  const { pairing, ...search } = last as Search;
+  return { ...search, store: pairing.store, order: await best(pairing.store) };
+}
