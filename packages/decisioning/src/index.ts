@@ -1,1 +1,16 @@
-export {};
+export { type AutoModel, type Loader, loadAuto, loadModel } from './auto/auto-model.js';
+export { type AutoOptions, trainAuto } from './auto/train-auto.js';
+export { type EvaluateOptions, evaluate } from './evaluate/evaluate.js';
+export {
+  type OffPolicyEstimates,
+  type OffPolicyInput,
+  offPolicyEstimates,
+} from './evaluate/off-policy.js';
+export { summariseModel } from './model-summary.js';
+export { parsePolicy } from './policy/parse-policy.js';
+export type { Budget, Condition, Exploration, Policy, Rule } from './policy/policy.js';
+export { type Prediction, predict } from './predict.js';
+export { planTable } from './recommend/plan-table.js';
+export { type Plan, type RecommendOptions, recommend } from './recommend/recommend.js';
+export type { Recommendation, RecommendedAction } from './recommend/recommendation.js';
+export type { Candidates, Exclusion } from './recommend/screen.js';

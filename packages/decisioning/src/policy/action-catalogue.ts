@@ -1,0 +1,146 @@
+import {
+  ACTION_JOINER,
+  type ActionScorer,
+  type DecisionLog,
+  levelFinder,
+  NextbestError,
+  quote,
+  quoteList,
+} from '@nextbest/core';
+import { type ActionTest, createActionSelector, type SelectActions } from './action-selector.js';
+import type { ByAction, Policy } from './policy.js';
+
+/** An action with all that a policy says of it. */
+export interface Action {
+  readonly name: string;
+  readonly cost: number;
+  /** What one unit of its reward is worth. */
+  readonly worth: number;
+  /** The index of the capacity that it counts towards, or -1. */
+  readonly capacity: number;
+  /** Whether the budget has no hold on it. */
+  readonly isFree: boolean;
+}
+
+export interface ActionCatalogue {
+  /** The same object for the same name. */
+  get(name: string): Action;
+  readonly select: SelectActions;
+  readonly doNothing?: Action;
+  /** The reward of a do-nothing action that the scorer does not know. */
+  readonly assumedReward?: number;
+  /** What `reward` earns from `action` at `row`, less the action's cost. */
+  valueOf(action: Action, reward: number, row: number): number;
+  /** No action whose reward is at most `reward` has a higher value at `row`. */
+  bestValueOf(reward: number, row: number): number;
+}
+
+/** The scorer's spelling of the do-nothing action, and its reward if that is assumed. */
+function findDoNothing(scorer: ActionScorer, { doNothing }: Policy) {
+  if (doNothing === undefined) return undefined;
+  const name = typeof doNothing === 'string' ? doNothing : doNothing.action;
+  const known = scorer.actions[levelFinder(scorer.actions)(name)];
+  // Once the model has learned what doing nothing earns, that replaces the assumption.
+  if (known !== undefined) return { name: known };
+  if (typeof doNothing !== 'string') return { name, reward: doNothing.reward };
+  throw new NextbestError(
+    'unknown-action',
+    `"doNothing" names the unknown action ${quote(name)}. The actions are ${quoteList(scorer.actions)}. If the log never tried it, state its reward: {"action": ${quote(name)}, "reward": 0}.`,
+    { value: name },
+  );
+}
+
+function readScales({ table }: DecisionLog, column: string): (row: number) => number {
+  const scales = table.numbers(column);
+  return (row) => {
+    if (!Number.isNaN(scales[row])) return scales[row];
+    throw new NextbestError(
+      'missing-value',
+      'the cell is empty, so the reward has no value. Fill it, or remove "valueColumn".',
+      table.place(row, column),
+    );
+  };
+}
+
+/** What every action costs at least: the sum of each decision variable's cheapest level. */
+function findLeastCost(
+  { profile }: ActionScorer,
+  costs: readonly { readonly amount: number; readonly covers: ActionTest }[],
+): number {
+  const variables = profile?.config.variables ?? [];
+  const costOfLevel = (variable: number, level: string): number => {
+    const alone = variables
+      .map((_, other) => (other === variable ? level : ''))
+      .join(ACTION_JOINER);
+    return costs.reduce((sum, { amount, covers }) => sum + (covers(alone) ? amount : 0), 0);
+  };
+  return variables
+    .map(({ levels }, variable) => Math.min(...levels.map((level) => costOfLevel(variable, level))))
+    .reduce((sum, cost) => sum + cost, 0);
+}
+
+export function createActionCatalogue(
+  scorer: ActionScorer,
+  log: DecisionLog,
+  policy: Policy,
+): ActionCatalogue {
+  const { values = 1, budget } = policy;
+  const idle = findDoNothing(scorer, policy);
+  const select = createActionSelector(scorer, log, idle ? [idle.name] : []);
+  const entries = (setting: string, amounts: ByAction = {}) =>
+    Object.entries(amounts).map(([selector, amount], index) => ({
+      index,
+      selector,
+      amount,
+      covers: select([selector], quote(setting)),
+    }));
+  const costs = entries('costs', policy.costs);
+  const worths = entries('values', typeof values === 'number' ? {} : values);
+  const capacities = entries('budget.capacity', budget?.capacity);
+
+  const describe = (name: string): Action => {
+    const covering = (list: typeof costs) => list.filter(({ covers }) => covers(name));
+    const only = (setting: string, list: typeof costs) => {
+      const found = covering(list);
+      if (found.length <= 1) return found.at(0);
+      const selectors = quoteList(found.map(({ selector }) => selector));
+      throw new NextbestError(
+        'bad-rule',
+        `${quote(setting)} may cover an action only once, but ${selectors} each cover ${quote(name)}.`,
+      );
+    };
+    const worth = typeof values === 'number' ? values : only('values', worths)?.amount;
+    if (worth === undefined) {
+      throw new NextbestError(
+        'bad-rule',
+        `"values" has no entry for ${quote(name)}. Give one for every action, or a single number.`,
+      );
+    }
+    const cost = covering(costs).reduce((sum, { amount }) => sum + amount, 0);
+    const capacity = only('budget.capacity', capacities)?.index ?? -1;
+    const isFree = capacity < 0 && (cost === 0 || budget?.spend === undefined);
+    return { name, cost, worth, capacity, isFree };
+  };
+
+  const actions = new Map<string, Action>();
+  const get = (name: string): Action => {
+    if (!actions.has(name)) actions.set(name, describe(name));
+    return actions.get(name) as Action;
+  };
+  const scaleAt = policy.valueColumn ? readScales(log, policy.valueColumn) : () => 1;
+  const worthRange = typeof values === 'number' ? [values] : Object.values(values);
+  let leastCost: number | undefined;
+  return {
+    get,
+    select,
+    doNothing: idle && get(idle.name),
+    assumedReward: idle?.reward,
+    valueOf: ({ worth, cost }, reward, row) => reward * worth * scaleAt(row) - cost,
+    bestValueOf(reward, row) {
+      const scaled = reward * scaleAt(row);
+      leastCost ??= findLeastCost(scorer, costs);
+      const best = worthRange.reduce((most, worth) => Math.max(most, scaled * worth), -Infinity);
+      return scaleAt(row) < 0 ? Infinity : best - leastCost;
+    },
+  };
+}

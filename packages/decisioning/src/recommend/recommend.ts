@@ -1,0 +1,149 @@
+import {
+  type ActionScorer,
+  type Checkpoint,
+  checkNumber,
+  createCheckpoint,
+  type DecisionLog,
+  type LogInput,
+  NextbestError,
+  openRows,
+  type PlanSummary,
+  type TaskOptions,
+} from '@nextbest/core';
+import { Ledger } from '../budget/ledger.js';
+import { shareBudget } from '../budget/share-budget.js';
+import { type PolicyOptions, policyOf } from '../policy/parse-policy.js';
+import type { Policy } from '../policy/policy.js';
+import { readInstant } from '../policy/rule-context.js';
+import { findUnseenColumns } from '../unseen-columns.js';
+import { countActions, prepareBreakdown } from './breakdown.js';
+import { createSetting, logFor } from './decision-setting.js';
+import { type Draw, explore, reserveBudget, seedForRows } from './exploration.js';
+import { createPresenter, type Recommendation } from './recommendation.js';
+import type { ScreenOptions } from './screen.js';
+import { isRanked, makeShortlists, type Shortlist } from './shortlist.js';
+
+export interface RecommendOptions extends PolicyOptions, ScreenOptions, TaskOptions {
+  /** The most actions to list for a decision. Default: 3. */
+  readonly top?: number;
+  /** When the actions will be carried out. Default: each open row's own time, or else now. */
+  readonly at?: Date | string | number;
+  /** Columns to break the recommendations down by. */
+  readonly by?: readonly string[];
+  /** For exploration. Default: a fresh one, which the plan reports. */
+  readonly seed?: number;
+}
+
+export interface Plan extends PlanSummary {
+  /** One for each open decision, in file order. */
+  readonly recommendations: readonly Recommendation[];
+}
+
+const DEFAULT_TOP = 3;
+/** With a ranking, exploration draws among this many of the best actions. */
+const EXPLORED_OF_RANKING = 50;
+const DECISIONS_PER_CHECKPOINT = 1024;
+
+function requireOpenRows(log: DecisionLog): Int32Array {
+  const rows = openRows(log);
+  if (rows.length > 0) return rows;
+  throw new NextbestError(
+    'no-open-decision',
+    'there is no open decision: every row has an action. Add a last row for each client to decide on, with the action and reward empty; or give a table of clients with no action column. `nba prepare` adds such rows itself.',
+    { file: log.table.source.file },
+  );
+}
+
+/** Settles each decision's first action: its best, unless a budget or a draw says otherwise. */
+async function pickActions(
+  shortlists: readonly Shortlist[],
+  { budget, exploration }: Policy,
+  seed: number,
+  checkpoint: Checkpoint,
+) {
+  const ledger = new Ledger(budget);
+  const reserve = exploration && reserveBudget(shortlists, ledger.limits, exploration);
+  const { picks, gap } = budget
+    ? await shareBudget(shortlists, (reserve ?? ledger).limits, checkpoint)
+    : { picks: shortlists.map(({ choices }) => choices.at(0)), gap: 0 };
+  for (const pick of picks) ledger.replace(undefined, pick?.action);
+  const draws: readonly Draw[] =
+    exploration && reserve
+      ? await explore(shortlists, picks, exploration, { ledger, reserve, seed }, checkpoint)
+      : [];
+  return { picks, draws, ledger, gap };
+}
+
+/**
+ * The best actions for each open decision of a log, with a reason for each action left out.
+ *
+ * @example
+ * const plan = await recommend(model, log, {
+ *   rules: [{ type: 'cap', actions: ['call'], max: 7, days: 7 }],
+ *   budget: { capacity: { call: 500 } },
+ * });
+ */
+export async function recommend(
+  scorer: ActionScorer,
+  input: LogInput,
+  options: RecommendOptions = {},
+): Promise<Plan> {
+  const { signal, onProgress, by = [] } = options;
+  signal?.throwIfAborted();
+  const top = checkNumber('top', options.top ?? DEFAULT_TOP, { min: 1, integer: true });
+  const at = options.at === undefined ? undefined : readInstant('at', options.at);
+  const policy = policyOf(options);
+  const seed = checkNumber('seed', options.seed ?? Math.floor(Math.random() * 2 ** 31), {
+    integer: true,
+  });
+  const log = logFor(scorer, input);
+  const rows = requireOpenRows(log);
+  const now = Date.now();
+  const timeOf = (row: number): number =>
+    at ?? (log.times && !Number.isNaN(log.times[row]) ? log.times[row] : now);
+  const setting = createSetting(scorer, log, policy, options, timeOf);
+  const breakdowns = by.map((column) => prepareBreakdown(log.table, column, rows));
+
+  const explored = isRanked(scorer) ? EXPLORED_OF_RANKING : Infinity;
+  // One more than is listed, for the margin.
+  const keep = Math.max(top + 1, policy.exploration?.rate ? explored : 0);
+  const shortlists = await makeShortlists(setting, rows, { keep, signal, onProgress });
+  const checkpoint = createCheckpoint(options);
+  const drawSeed = policy.exploration ? seedForRows(seed, log, rows) : seed;
+  const { picks, draws, ledger, gap } = await pickActions(shortlists, policy, drawSeed, checkpoint);
+
+  const { funnel } = setting.screen;
+  const budgetStage = policy.budget && funnel.addStage('budget');
+  const { doNothing } = setting.catalogue;
+  const present = createPresenter({ top, doNothing, ledger, funnel, budgetStage });
+  const unseenAt = findUnseenColumns(scorer.profile, log);
+  const recommendations: Recommendation[] = [];
+  for (let index = 0; index < rows.length; index++) {
+    const client = log.clients.levels[log.clients.codes[rows[index]]];
+    const answer = present(client, shortlists[index], picks[index], draws[index]);
+    recommendations.push(Object.assign(answer, unseenAt(rows[index])));
+    if ((index + 1) % DECISIONS_PER_CHECKPOINT === 0) await checkpoint();
+  }
+
+  const firsts = recommendations.map(({ actions }) => actions.at(0));
+  const count = (test: (recommendation: Recommendation) => boolean): number =>
+    recommendations.reduce((sum, recommendation) => sum + Number(test(recommendation)), 0);
+  return {
+    recommendations,
+    decisions: rows.length,
+    withoutAction: count(({ actions }) => actions.length === 0),
+    ties: count(({ tie }) => tie),
+    value: firsts.reduce((sum, first) => sum + (first?.value ?? 0), 0),
+    cost: ledger.spent,
+    mix: countActions(firsts),
+    funnel: funnel.summarise(),
+    budget: policy.budget && { limits: ledger.summarise(), gap },
+    exploration: policy.exploration && {
+      seed,
+      explored: count(({ arm }) => arm === 'explore'),
+      control: count(({ arm }) => arm === 'control'),
+    },
+    breakdowns: breakdowns.map((breakDown) => breakDown(firsts)),
+    unseen: scorer.profile?.encode(log).unseen ?? [],
+  };
+}
