@@ -1,5 +1,13 @@
 import type { Command } from 'commander';
+import { addEvaluateCommand } from './evaluate.js';
+import { addPredictCommand } from './predict.js';
+import { addRecommendCommand } from './recommend.js';
+import { addTrainCommand } from './train.js';
 
 export function addNbaCommands(program: Command): void {
-  program.command('nba').description('Next best actions from a decision log.');
+  const nba = program.command('nba').description('Next best actions from a decision log.');
+  addTrainCommand(nba);
+  addPredictCommand(nba);
+  addRecommendCommand(nba);
+  addEvaluateCommand(nba);
 }

@@ -1,0 +1,53 @@
+import type { DecisionLog, Learner, LogColumns, RewardModel, TaskOptions } from '@nextbest/core';
+import type { Loader } from '@nextbest/decisioning';
+import type { Command } from 'commander';
+import { list } from '../arguments.js';
+
+// Each method's package is imported when it is first used, so a boosted model never loads tfjs.
+const crn = () => import('@nextbest/crn-model');
+const trees = () => import('@nextbest/marginal-models');
+
+export const LEARNERS = {
+  crn: async (set, options) => (await crn()).trainCrn(set, options),
+  boosted: async (set, options) => (await trees()).trainBoosted(set, options),
+  marginal: async (set, options) => (await trees()).trainMarginal(set, options),
+} satisfies Record<string, Learner>;
+
+export type Method = keyof typeof LEARNERS;
+
+const LOADERS: Record<Method, Loader> = {
+  crn: async (bytes) => (await crn()).loadCrn(bytes),
+  boosted: async (bytes) => (await trees()).loadBoosted(bytes),
+  marginal: async (bytes) => (await trees()).loadMarginal(bytes),
+};
+
+/** The options that map a log's columns. */
+export function addColumnOptions(command: Command): Command {
+  return command
+    .optionsGroup('Columns:')
+    .option('--client <col>', 'who each decision was about')
+    .option('--step <col>', "the order of a client's rows")
+    .option('--time <col>', 'when each decision was made')
+    .option('--action <cols>', 'what was done; several columns make one action', list)
+    .option('--responses <col>', 'what the client did since the previous action')
+    .option('--reward <col>', 'what the action earned')
+    .option('--propensity <col>', 'the chance with which the action was chosen')
+    .option('--split <col>', 'marks rows as train, valid or test');
+}
+
+/** Opens a model, and reads a log under the model's column mapping where `columns` is silent. */
+export async function openModelAndLog(
+  modelFile: string,
+  logFile: string,
+  columns: LogColumns,
+  task: TaskOptions,
+): Promise<{ model: RewardModel; log: DecisionLog }> {
+  const { readModel, readTable } = await import('@nextbest/io');
+  const { loadModel } = await import('@nextbest/decisioning');
+  const model = await readModel(modelFile, (bytes) => loadModel(bytes, LOADERS));
+  const { config } = model.profile;
+  const categories = config.features.filter(({ levels }) => levels).map(({ name }) => name);
+  const text = [columns.client ?? config.columns.client ?? 'client', 'client', ...categories];
+  const table = await readTable(logFile, { ...task, text });
+  return { model, log: model.profile.read(table, columns) };
+}
