@@ -12,7 +12,7 @@ const TRUTH = /^(?:(true|yes)|false|no)$/i;
 const UNIT = String.raw`%|[A-Z]{0,2}\p{Sc}|USD|EUR|GBP|CHF|JPY|CNY|INR|CAD|AUD|BRL|MXN|PLN|SEK|NOK|DKK|CZK|kr\.?|zł|Kč`;
 /** Digits with their marks, and around them a sign, accountants' brackets and a unit. */
 const DRESSED = new RegExp(
-  String.raw`^(?<before>[-+(]?) ?(?<prefix>${UNIT})? ?(?<inner>[-+(]?)` +
+  `^(?<before>[-+(]?) ?(?<prefix>${UNIT})? ?(?<inner>[-+(]?)` +
     String.raw`(?<digits>[.,]?\d(?:[\d.,' ]*\d)?\.?(?:[eE][-+]?\d+)?)` +
     String.raw`(?<close>\)?) ?(?<suffix>${UNIT})?(?<after>[-)]?)$`,
   'u',
