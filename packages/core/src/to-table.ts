@@ -11,11 +11,13 @@ export function cellText(value: unknown): string | undefined {
 }
 
 function toColumn(rows: readonly Record<string, unknown>[], name: string): Column {
+  const valueAt = (row: number): unknown =>
+    Object.hasOwn(rows[row], name) ? rows[row][name] : undefined;
   const numbers = new Float64Array(rows.length);
   for (let row = 0; row < rows.length; row++) {
-    const value = rows[row][name] ?? Number.NaN;
+    const value = valueAt(row) ?? Number.NaN;
     if (typeof value !== 'number' || Math.abs(value) === Infinity) {
-      return encodeCategories(rows.length, (at) => cellText(rows[at][name]));
+      return encodeCategories(rows.length, (at) => cellText(valueAt(at)));
     }
     numbers[row] = value;
   }
@@ -39,7 +41,7 @@ export function toTable(input: TableInput): Table {
         value: row,
       });
     }
-    for (const name in row) names.add(name);
+    for (const name of Object.keys(row)) names.add(name);
   }
   return new Table(Array.from(names, (name) => [name, toColumn(input, name)] as const));
 }

@@ -2,10 +2,13 @@ import {
   ACTION_JOINER,
   type Cell,
   type DecisionLog,
+  levelFinder,
+  NextbestError,
   type ProfileConfig,
+  quote,
+  quoteList,
   type ScoredAction,
   toDecisionLog,
-  toTable,
   type UnseenValues,
 } from '@nextbest/core';
 
@@ -72,10 +75,17 @@ export function eventLog(
   return { ...log, positions: Int32Array.of(client.step - 1, client.step) };
 }
 
-/** The properties of `row` that are the model's features, under the model's spelling. */
-function pickFeatures({ features }: ProfileConfig, row: object): Record<string, Cell> {
-  const table = toTable([row]);
-  return Object.fromEntries(
-    features.flatMap(({ name }) => (table.find(name) ? [[name, table.cell(0, name)]] : [])),
-  );
+/** The changed features under the model's spelling. A misspelled one would leave its old value in force. */
+function pickFeatures({ features }: ProfileConfig, changed: object): Record<string, unknown> {
+  const names = features.map(({ name }) => name);
+  const entries = Object.entries(changed).map(([key, value]) => {
+    const name = names.includes(key) ? key : names[levelFinder(names)(key)];
+    if (name !== undefined) return [name, value];
+    throw new NextbestError(
+      'missing-column',
+      `${quote(key)} is not a feature of the model. They are ${quoteList(names)}.`,
+      { value: key },
+    );
+  });
+  return Object.fromEntries(entries);
 }

@@ -6,7 +6,7 @@ import type { Imbalance } from './imbalance.js';
 export interface Settings extends Structure {
   /** The most epochs. Training stops sooner when the validation error stops falling. */
   readonly epochs: number;
-  /** Decisions in one step of Adam. */
+  /** Decisions in one step of Adam; more if they would come from under 8 clients. */
   readonly batchSize: number;
   readonly learningRate: number;
   readonly weightDecay: number;

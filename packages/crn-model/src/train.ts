@@ -23,7 +23,7 @@ import { createBatches } from './training-batches.js';
 import { trainingNetwork } from './training-network.js';
 
 /** Training ends when both have passed without a better validation error. */
-const PATIENCE = { epochs: 3, steps: 400 };
+const PATIENCE = { epochs: 3, steps: 800 };
 /** An error must fall by this share to count as better for the purpose of going on. */
 const REAL_GAIN = 1e-4;
 /** The model is a running average of the weights, over about this share of the steps so far. */

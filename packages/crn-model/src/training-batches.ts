@@ -8,6 +8,8 @@ import { createNextResponses, type NextResponses } from './next-responses.js';
 /** Gradients reach back this many steps at most. The memory itself goes on through any history. */
 const LONGEST_UNROLLING = 32;
 const WHOLE_HISTORIES = 0.99;
+/** With long histories, fewer lanes would fill batch after batch with the same few clients. */
+const FEWEST_LANES = 8;
 /** The share of inputs hidden in training, so that the model learns what to make of unknown ones. */
 const HIDDEN = { slots: 0.02, actions: 0.005, rewards: 0.05 };
 
@@ -36,7 +38,7 @@ export function createBatches(
   const histories = historiesUpTo(log, trainRows);
   const lengths = Int32Array.from(histories, ({ length }) => length).sort();
   const steps = Math.min(lengths[Math.floor(WHOLE_HISTORIES * lengths.length)], LONGEST_UNROLLING);
-  const grid = { steps, lanes: Math.ceil(batchSize / steps) };
+  const grid = { steps, lanes: Math.max(Math.ceil(batchSize / steps), FEWEST_LANES) };
   const packed = packLanes(drawHistories(histories, imbalance, random), grid);
   const isTraining = new Uint8Array(log.rowCount);
   for (const row of trainRows) isTraining[row] = 1;
