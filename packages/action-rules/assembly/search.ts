@@ -2,7 +2,8 @@
 // lockstep. A node of the search is a set of branches; src/search/walk.ts decides which to visit.
 
 import { allocate, moveTop, reserve, top } from './arena';
-import type { Extension, Group, Groups, Item, Side } from './records';
+// biome-ignore lint/style/useImportType: AssemblyScript has no type imports.
+import { Extension, Group, Groups, Item, Side } from './records';
 import { count, countUpTo, ENTRY, fill, intersect, intersectionSize } from './row-set';
 
 export { allocate, setMemoryLimit } from './arena';

@@ -103,9 +103,10 @@ export async function adviseOnNoRules(
   }
   const { from, to, sizes, settings } = problem;
   const fewer = settings.minStable + settings.minFlexible > 1 ? ', ask for fewer attributes' : '';
+  const uplift = settings.given.minUplift === undefined ? '' : ', lower the minimum uplift';
   return (
     `No rules meet the thresholds. Lower both the minimum support (${thresholds.minSupport}) and ` +
-    `the minimum confidence (${thresholds.minConfidence})${fewer}, or allow more changes. There ` +
+    `the minimum confidence (${thresholds.minConfidence})${fewer}${uplift}, or allow more changes. There ` +
     `are ${sizes[0]} rows of ${quote(from)} and ${sizes[1]} of ${quote(to)}.`
   );
 }

@@ -1,4 +1,28 @@
-export type { RuleBook } from './book/rule-book.js';
+export { type ApplyOptions, applyRules, ruleMatcher } from './book/apply.js';
+export { type CoverOptions, coveredRows, coveringRules } from './book/coverage.js';
+export { dominantRules } from './book/dominance.js';
+export { describeChanges, describeRule, ruleNotation } from './book/plain-words.js';
+export type { ListedRules, RuleBook } from './book/rule-book.js';
+export { loadRules, type RuleFormat, stringifyRules } from './book/rule-file.js';
+export { type Gains, priceRules, type Utility } from './book/utility.js';
+export type { Binning, Bins } from './data/binning.js';
+export {
+  type CrossValidation,
+  type CrossValidationOptions,
+  crossValidateRules,
+} from './evidence/cross-validation.js';
+export type { IntervalMethod } from './evidence/intervals.js';
+export {
+  mineSignificantRules,
+  type SignificanceOptions,
+  type SignificantRules,
+} from './evidence/significant-rules.js';
+export {
+  type Validated,
+  type Validation,
+  type ValidationOptions,
+  validateRules,
+} from './evidence/validation.js';
 export { type CompaniesOptions, mineCompanies } from './hamis/companies.js';
 export {
   type MinedRules,
@@ -8,3 +32,4 @@ export {
   streamActionRules,
 } from './mine.js';
 export type { MiningOptions, Transition } from './options.js';
+export type { RuleList } from './rules/rule-list.js';

@@ -109,6 +109,7 @@ function checkCount(option: string, value: number | undefined, min: number): num
 
 export function readSettings(options: SearchOptions): Settings {
   const changes = checkChoice('changes', options.changes ?? 'any', ['any', 'up', 'higher']);
+  const { minUplift } = options;
   const minStable = checkCount('minStable', options.minStable, 0) ?? 0;
   const minFlexible = Math.max(1, checkCount('minFlexible', options.minFlexible, 0) ?? 1);
   const threads = checkCount('threads', options.threads, 1) ?? availableParallelism();
@@ -125,6 +126,10 @@ export function readSettings(options: SearchOptions): Settings {
       minSupport: bySide('The minimum support', options.minSupport, checkSupport),
       minConfidence: bySide('The minimum confidence', options.minConfidence, checkShare),
       maxLength: checkCount('maxLength', options.maxLength, minStable + minFlexible),
+      minUplift:
+        minUplift === undefined
+          ? minUplift
+          : checkNumber('minUplift', minUplift, { min: -1, max: 1 }),
     },
     top: checkCount('top', options.top, 1),
     rankBy: checkChoice('rankBy', options.rankBy ?? 'confidence', ['confidence', 'uplift']),

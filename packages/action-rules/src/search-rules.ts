@@ -42,7 +42,7 @@ export async function* searchRules(
   let pairing: Pairing | undefined;
   try {
     const compiled = await compileJob(problem, thresholds, checkpoint);
-    pairing = new Pairing(problem, compiled);
+    pairing = new Pairing(problem, compiled, thresholds.minUplift);
     const search = { compiled, pairing, read: ruleReader(problem.dataset, compiled) };
     yield search;
     if (compiled.job.branches.length === 0) return;

@@ -30,21 +30,21 @@ const roundUp = (share: number): number => Math.ceil(share * 100 - 1e-9) / 100;
 /** The thresholds to try, in order: just one, when the user gave both supports and confidences. */
 export function thresholdsToTry(problem: Problem): RuleThresholds[] {
   const { sizes, settings } = problem;
-  const { minSupport, minConfidence, maxLength } = settings.given;
+  const { minSupport, minConfidence, maxLength, minUplift } = settings.given;
   const known = Math.max(1, sizes[0] + sizes[1] + sizes[2]);
   const longest = maxLength ?? (minSupport ? undefined : usableLength(problem));
+  // Among three classes, two modest confidences can still make the desired one less likely.
+  const least = minUplift ?? (minConfidence ? undefined : 0);
   return ATTEMPTS.slice(0, minSupport && minConfidence ? 1 : undefined).map(
     ({ share, rows, gap }) => {
       const support = (size: number): number =>
         Math.max(2, Math.ceil(size * share), Math.min(rows, Math.ceil(size / 4)));
       const confidence = (size: number): number => roundUp(size / known + gap * (1 - size / known));
-      const undesired = confidence(sizes[0]);
-      // With confidences that add up to 1, no rule can make the desired class less likely.
-      const desired = Math.max(confidence(sizes[1]), roundUp(1 - undesired));
       return {
         minSupport: minSupport ?? [support(sizes[0]), support(sizes[1])],
-        minConfidence: minConfidence ?? [undesired, desired],
+        minConfidence: minConfidence ?? [confidence(sizes[0]), confidence(sizes[1])],
         ...(longest === undefined ? {} : { maxLength: longest }),
+        ...(least === undefined ? {} : { minUplift: least }),
       };
     },
   );

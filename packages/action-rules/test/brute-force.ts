@@ -6,7 +6,7 @@ export type Row = Record<string, string | number | null>;
 type Condition = [name: string, from: string, to: string];
 
 const subsets = <T>(items: readonly T[]): T[][] =>
-  items.reduce<T[][]>((sets, item) => [...sets, ...sets.map((set) => [...set, item])], [[]]);
+  Array.from({ length: 2 ** items.length }, (_, bits) => items.filter((_, at) => (bits >> at) & 1));
 
 const product = <T>(choices: T[][]): T[][] =>
   choices.reduce<T[][]>(

@@ -30,6 +30,8 @@ export interface RuleThresholds {
   readonly minConfidence: readonly [undesired: number, desired: number];
   /** The most attributes in one rule, stable and flexible together. Absent when there is no limit. */
   readonly maxLength?: number;
+  /** Applied after redundant rules have gone. Absent when there is no limit. */
+  readonly minUplift?: number;
 }
 
 /** The columns and limits of a search for action rules. */
@@ -47,6 +49,7 @@ export interface RuleSearchOptions {
   readonly minSupport?: BySide;
   readonly minConfidence?: BySide;
   readonly maxLength?: number;
+  readonly minUplift?: number;
   /** Keeps only this many of the best rules. */
   readonly top?: number;
 }

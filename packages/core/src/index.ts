@@ -64,6 +64,7 @@ export {
   type UnseenValues,
 } from './decisions/vocabulary.js';
 export { NextbestError, type Place, quote, quoteList } from './errors.js';
+export { grow } from './grow.js';
 export { type Groups, gather, groupByCode, indices } from './indices.js';
 export {
   type Metric,

@@ -1,5 +1,5 @@
 import { type ActionRule, HIGHER, NextbestError, quote, type Table } from '@nextbest/core';
-import { type Attribute, readAttribute } from '../data/attribute.js';
+import { type Attribute, readAttribute, readClasses, requireLevel } from '../data/attribute.js';
 import { bitsWhere } from '../data/bits.js';
 import type { RuleBook } from './rule-book.js';
 
@@ -90,4 +90,30 @@ export class RowIndex {
 /** Rules with the same key match the same rows before their changes. */
 export function sourceKey({ stable, changes }: ActionRule): string {
   return JSON.stringify([stable, Object.entries(changes).map(([name, [from]]) => [name, from])]);
+}
+
+/** Rules with the same key match the same rows after their changes. */
+export function targetKey({ stable, changes }: ActionRule): string {
+  const ends = Object.entries(changes).map(([name, [from, to]]) =>
+    to === HIGHER ? [name, to, from] : [name, to],
+  );
+  return JSON.stringify([stable, ends]);
+}
+
+/** The rows of a book's two classes, and all those that its confidences count. */
+export function classBits(
+  table: Table,
+  { target, from, to, compat }: RuleBook,
+): Record<'undesired' | 'desired' | 'counted', Int32Array> {
+  const classes = readClasses(table, target, [from, to], compat);
+  const [undesired, desired] = [from, to].map((label) => classes.levelOf(label));
+  // New rows may lack one class. If they lack both, their classes are named in some other way.
+  if (desired < 0) requireLevel(classes, from, 'class', table.source.file);
+  const where = (keep: (level: number) => boolean): Int32Array =>
+    bitsWhere(classes.codes, Array.from(classes.levels.keys(), keep));
+  return {
+    undesired: where((level) => level === undesired),
+    desired: where((level) => level === desired),
+    counted: where((level) => !compat || level === undesired || level === desired),
+  };
 }

@@ -17,3 +17,20 @@ export interface RuleBook<Rule extends ActionRule = ActionRule> {
   /** Best first. */
   readonly rules: Iterable<Rule> & { readonly length: number };
 }
+
+/** What a rule is about, without the rules. */
+export type Goal = Pick<RuleBook, 'target' | 'from' | 'to'>;
+
+/** The book's own fields with other rules, leaving behind whatever described the old ones. */
+export function withRules<Rule extends ActionRule>(
+  book: RuleBook,
+  rules: Rule[],
+): ListedRules<Rule> {
+  const { target, from, to, compat, rowCount, scales } = book;
+  return { target, from, to, compat, rowCount, scales, rules };
+}
+
+/** A book whose rules are a plain array. */
+export interface ListedRules<Rule extends ActionRule = ActionRule> extends RuleBook<Rule> {
+  readonly rules: Rule[];
+}

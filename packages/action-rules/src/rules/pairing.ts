@@ -1,7 +1,7 @@
+import { grow } from '@nextbest/core';
 import type { CompiledJob } from '../search/compile.js';
 import { BLOCK_HEADER, blockSize, Half } from '../search/job.js';
 import type { Problem } from '../search/problem.js';
-import { grow } from './grow.js';
 import { Redundancy } from './redundancy.js';
 import { RuleStore } from './rule-store.js';
 
@@ -45,6 +45,7 @@ export class Pairing {
   candidates = 0;
   readonly #compat: boolean;
   readonly #rowCount: number;
+  readonly #minUplift: number;
   readonly #transitions?: { rows: Int32Array; verdicts: Int32Array };
   readonly #redundancy?: Redundancy;
 
@@ -57,7 +58,8 @@ export class Pairing {
   #stored = new Int32Array(64);
   #leastTarget = 0;
 
-  constructor(problem: Problem, compiled: CompiledJob) {
+  constructor(problem: Problem, compiled: CompiledJob, minUplift = -Infinity) {
+    this.#minUplift = minUplift;
     this.#compat = problem.settings.compat;
     this.#rowCount = problem.roles.length;
     if (!this.#compat) this.#redundancy = new Redundancy();
@@ -169,7 +171,8 @@ export class Pairing {
       }
       if (kept === 0) kept = this.#keep(false, source, length);
       if (stored[target] === 0) stored[target] = this.#keep(true, half, length);
-      store.add(kept, stored[target], confidence, ((cd - desiredBefore) * rows) / this.#rowCount);
+      const uplift = ((cd - desiredBefore) * rows) / this.#rowCount;
+      if (uplift >= this.#minUplift) store.add(kept, stored[target], confidence, uplift);
     }
   }
 

@@ -1,6 +1,5 @@
-import { NextbestError } from '@nextbest/core';
+import { grow, NextbestError } from '@nextbest/core';
 import { Half } from '../search/job.js';
-import { grow } from './grow.js';
 import { SubsetTrie } from './subset-trie.js';
 
 /** Products of equal fractions can differ in their last bits. Within this factor they are a tie. */

@@ -1,5 +1,5 @@
+import { grow } from '@nextbest/core';
 import { Half } from '../search/job.js';
-import { grow } from './grow.js';
 
 /** A rule's four columns, and as much again for sorting and for spare room. */
 const BYTES_PER_RULE = 48;

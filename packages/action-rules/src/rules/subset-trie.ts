@@ -1,4 +1,4 @@
-import { grow } from './grow.js';
+import { grow } from '@nextbest/core';
 
 /** A node's integers: its parent, its item, its set's tag, and a bit for each child's item mod 32. */
 const [PARENT, ITEM, TAG, CHILDREN, LINKS] = [0, 1, 2, 3, 4];

@@ -1,0 +1,1 @@
+export { type SparkOptions, sparkEngine } from './engines/spark.js';
