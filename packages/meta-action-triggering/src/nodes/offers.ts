@@ -1,0 +1,75 @@
+import { type Checkpoint, groupByCode } from '@nextbest/core';
+import type { Adjustment } from './adjustment.js';
+import type { CoveredRule, LeverSet } from './lever-sets.js';
+
+/** What one set of changes would do for one customer. Each array has an entry for every offer. */
+export interface Offers {
+  /** The steps that the customer is expected to move. */
+  readonly gains: readonly number[];
+  /** A position among the lever sets. */
+  readonly sets: readonly number[];
+  /** The position of the customer's best rule for those changes. */
+  readonly rules: readonly number[];
+  /** The customers who have any offer, and each one's offers, best first. */
+  readonly customers: readonly { readonly row: number; readonly offers: Int32Array }[];
+}
+
+/** With an adjustment the gain does not depend on the rule, so the one that fits best is named. */
+const FIT_WEIGHT = 100;
+
+export async function makeOffers(
+  covered: readonly CoveredRule[],
+  leverSets: readonly LeverSet[],
+  adjustment: Adjustment | undefined,
+  checkpoint: Checkpoint,
+): Promise<Offers> {
+  // Rows may be scattered over a large table; customers are numbered from 0.
+  const rowLimit = covered.reduce((top, { customers }) => customers.reduce(higher, top), -1) + 1;
+  const numberOf = new Int32Array(rowLimit).fill(-1);
+  const rows: number[] = [];
+  const [merits, bestRules]: number[][] = [[], []];
+  const [owners, gains, sets, rules]: number[][] = [[], [], [], []];
+
+  for (const [s, set] of leverSets.entries()) {
+    const touched: number[] = [];
+    for (let i = 0; i < set.rules.length; i++) {
+      const { rule, steps, customers } = covered[set.rules[i]];
+      const worth = steps * rule.confidence;
+      const merit = adjustment ? FIT_WEIGHT * set.shares[i] + worth : set.shares[i] * worth;
+      for (const row of customers) {
+        if (numberOf[row] < 0) {
+          numberOf[row] = rows.push(row) - 1;
+          merits.push(0);
+          bestRules.push(0);
+        }
+        const customer = numberOf[row];
+        if (!(merit > merits[customer])) continue;
+        if (merits[customer] === 0) touched.push(customer);
+        merits[customer] = merit;
+        bestRules[customer] = set.rules[i];
+      }
+    }
+    const adjusted = adjustment?.expectedSteps(set.levers);
+    for (const customer of touched) {
+      const gain = adjusted ? adjusted(rows[customer]) : merits[customer];
+      merits[customer] = 0;
+      if (!(gain > 0)) continue;
+      owners.push(customer);
+      gains.push(gain);
+      sets.push(s);
+      rules.push(bestRules[customer]);
+    }
+    await checkpoint();
+  }
+
+  const { members, starts } = groupByCode(owners, rows.length);
+  const customers = [];
+  for (const [customer, row] of rows.entries()) {
+    const offers = members.subarray(starts[customer], starts[customer + 1]);
+    customers.push({ row, offers: offers.sort((a, b) => gains[b] - gains[a]) });
+    await checkpoint();
+  }
+  return { gains, sets, rules, customers };
+}
+
+const higher = (a: number, b: number): number => (a > b ? a : b);
