@@ -1,1 +1,1 @@
-export {};
+export { nbaReport } from './nba/nba-report.js';
