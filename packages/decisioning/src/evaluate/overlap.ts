@@ -7,8 +7,13 @@ export interface OverlapInput {
   readonly weights: Float64Array;
   readonly rewards: Float64Array;
   readonly clients: ArrayLike<number>;
-  /** Where propensities are estimated: the log's chance of taking the policy's action. */
-  readonly policyChances?: Float64Array;
+  readonly estimated?: EstimatedChances;
+}
+
+/** Where propensities are estimated: the log's chance of its own action, and of the policy's. */
+interface EstimatedChances {
+  readonly logged: Float64Array;
+  readonly policy: Float64Array;
   readonly actionCount: number;
 }
 
@@ -18,7 +23,9 @@ const FEWEST_EFFECTIVE_ROWS = 30;
 const FEWEST_EVENTS = 10;
 /** An action is all but untried at a chance below this, or a fifth of an even share if less. */
 const RARE = 0.02;
-const MOST_RARE_SHARE = 0.05;
+/** Of the decisions in which the policy departs from the log. */
+const MOST_RARE_SHARE = 0.1;
+const MOST_DETERMINED_SHARE = 2 / 3;
 /** The mean weight may miss 1 by this much, beyond three standard errors. */
 const WEIGHT_TOLERANCE = 0.05;
 
@@ -41,19 +48,28 @@ function countEvents({ weights, rewards }: OverlapInput): number {
   return matched.filter((reward) => reward !== matched[matched.length >> 1]).length;
 }
 
+/** Without logged propensities, a rare action was more likely an exception than an experiment. */
+function findUntried({ logged, policy, actionCount }: EstimatedChances, departures: number) {
+  const determined = mean(logged.map((chance) => Number(chance > 1 - RARE)));
+  if (determined > MOST_DETERMINED_SHARE) {
+    return `in ${percent(determined)} of decisions the log's action follows from the client's state, so the log cannot show what another action would have earned`;
+  }
+  const rare = Math.min(RARE, 0.2 / actionCount);
+  const rarities = policy.filter((chance) => chance < rare).length;
+  if (rarities <= MOST_RARE_SHARE * departures) return undefined;
+  return `in ${percent(rarities / policy.length)} of decisions the recommended action is one that the log took less than ${percent(rare)} of the time in such a state`;
+}
+
 /** Why the log cannot value a policy, or nothing if it can. */
 export function findOverlapFault(input: OverlapInput): string | undefined {
-  const { weights, clients, policyChances, actionCount } = input;
+  const { weights, clients, estimated } = input;
   const { rows, matches, effectiveRows, meanWeight } = measureOverlap(weights);
   const { error, clusterCount } = clusteredError(weights, clients);
   if (clusterCount < FEWEST_CLIENTS) {
     return `an interval needs at least ${FEWEST_CLIENTS} held-out clients with an allowed action, and there are ${clusterCount}`;
   }
-  const rare = Math.min(RARE, 0.2 / actionCount);
-  const rareShare = policyChances ? mean(policyChances.map((chance) => Number(chance < rare))) : 0;
-  if (rareShare > MOST_RARE_SHARE) {
-    return `overlap is too poor: in ${percent(rareShare)} of decisions the log took the recommended action less than ${percent(rare)} of the time in such a state`;
-  }
+  const untried = estimated && findUntried(estimated, rows - matches);
+  if (untried) return `overlap is too poor: ${untried}`;
   if (effectiveRows < FEWEST_EFFECTIVE_ROWS) {
     return `overlap is too poor: the log took the recommended action in ${matches} of ${rows} decisions, which once weighted are worth ${Math.floor(effectiveRows)}, and ${FEWEST_EFFECTIVE_ROWS} are needed`;
   }

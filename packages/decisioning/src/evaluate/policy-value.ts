@@ -53,23 +53,19 @@ function createScale({ log, catalogue }: DecisionSetting, { rows, predicted }: H
   /** Without `chanceOf`, the log's own propensities are used. */
   const weigh = (picks: readonly Choice[], chanceOf?: ChanceOf) => {
     const picked = Int32Array.from(picks, ({ action }) => findLogged(action.name));
-    const policyChances =
-      chanceOf && rewards.map((_, i) => (picked[i] < 0 ? 0 : chanceOf(i, picked[i])));
-    const chances = policyChances ?? gather(log.propensities ?? [], rows);
+    const estimated = chanceOf && {
+      logged: rewards.map((_, i) => chanceOf(i, codes[rows[i]])),
+      policy: rewards.map((_, i) => (picked[i] < 0 ? 0 : chanceOf(i, picked[i]))),
+      actionCount: levels.length,
+    };
+    const chances = estimated?.logged ?? gather(log.propensities ?? [], rows);
     const weights = chances.map((chance, i) => (picked[i] === codes[rows[i]] ? 1 / chance : 0));
-    const actionCount = levels.length;
     return {
       weights,
       rewards,
       predicted: netPredicted,
       policyPredicted: rewards.map((_, i) => picks[i].value),
-      fault: findOverlapFault({
-        weights,
-        rewards: rawRewards,
-        clients,
-        policyChances,
-        actionCount,
-      }),
+      fault: findOverlapFault({ weights, rewards: rawRewards, clients, estimated }),
     };
   };
   return { rewards, clients, weigh };

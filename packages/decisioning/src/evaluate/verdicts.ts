@@ -34,7 +34,7 @@ export function writeNotes(
       'Budgets and exploration apply to a list of open decisions, and are not part of the policy value.',
     forward &&
       !forward.beatsActionMean &&
-      `Trained on earlier rows and tested on those from ${forward.from.slice(0, 10)}, the model is no better than each action's mean reward. Expect less of it in future than the held-out clients suggest.`,
+      `Trained on earlier rows and tested on those from ${forward.from.slice(0, 10)}, the model is not clearly better than each action's mean reward. Expect less of it in future than the held-out clients suggest.`,
     untested && `There is no forward-in-time test: ${untested}.`,
   ];
   return notes.filter((note) => typeof note === 'string');

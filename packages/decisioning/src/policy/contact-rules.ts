@@ -16,6 +16,8 @@ import { DAY_MS, type Objection, type RuleContext, readInstant } from './rule-co
 export interface ContactRule {
   readonly name: string;
   readonly covers: ActionTest;
+  /** Whether it covers everything but doing nothing. */
+  readonly isBlanket: boolean;
   readonly objection: Objection;
 }
 
@@ -90,6 +92,7 @@ export function compileRules(
     return {
       name,
       covers,
+      isBlanket: !rule.actions,
       objection: applies
         ? (row) => (applies(row) === false ? undefined : objection(row))
         : objection,

@@ -33,7 +33,7 @@ export interface ShortlistOptions extends TaskOptions {
 const MOST_SCORES_AT_ONCE = 1 << 23;
 const MOST_RANKINGS_AT_ONCE = 1 << 12;
 /** The most actions of one ranking that are examined, and the most exclusions that it lists. */
-export const RANKING = { examined: 5000, listed: 20 };
+const RANKING = { examined: 5000, listed: 20 };
 const ROWS_PER_CHECKPOINT = 256;
 
 /** Among equals the cheaper comes first, and then the scorer's own order holds. */
@@ -45,6 +45,8 @@ class Draft {
   readonly choices: Choice[] = [];
   readonly excluded: Exclusion[] = [];
   idle: Shortlist['idle'];
+  /** Whether a rule has been met that forbids everything but doing nothing. */
+  isBarred = false;
   readonly #setting: DecisionSetting;
   readonly #row: number;
   readonly #verdictOn: ReturnType<DecisionSetting['screen']['at']>;
@@ -77,6 +79,7 @@ class Draft {
     }
     if (verdict) {
       screen.funnel.exclude(verdict.stage);
+      this.isBarred ||= verdict.isBlanket === true;
       this.excluded.push(verdict.exclusion);
       return undefined;
     }
@@ -143,6 +146,7 @@ function readRanking(
   let examined = 0;
   let isCut = false;
   for (const { action: name, value: reward } of ranking) {
+    if (draft.isBarred && !awaitsIdle) break;
     const isSettled = free.length >= keep && catalogue.bestValueOf(reward, row) <= free[keep - 1];
     isCut = (isSettled && !awaitsIdle) || examined++ === RANKING.examined;
     if (isCut) break;
