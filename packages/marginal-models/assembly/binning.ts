@@ -1,5 +1,6 @@
 import { currentJob, Kind, post, postRows, rowsInTask } from './job';
 import {
+  binCounts,
   binsByRow,
   binsOf,
   columnCount,
@@ -7,7 +8,9 @@ import {
   edges,
   firstLevels,
   intAt,
+  isCategorical,
   rowBytes,
+  scratch,
   staging,
   stagingStride,
   TASK_ROWS,
@@ -23,41 +26,49 @@ export function postBinning(firstRow: i32, rows: i32, sharedFeatures: i32, repea
   post(Kind.Bin, columnCount);
 }
 
-/** Moves past `span` edges if the last of them is below the value. */
-function skipBelow(at: usize, span: usize, value: f64): usize {
-  return at + ((load<f64>(at + (span - 1) * 8) < value) as usize) * (span * 8);
+/** Binary searches without branches, all advancing together so that none waits for its own loads. */
+function binNumbers(column: i32, values: usize, count: i32, bins: usize): void {
+  const first = edges + (column as usize) * 256 * 8;
+  memory.fill(bins, 0, count);
+  // The edges are padded with infinity, up to any power of two.
+  for (let span = (1 << (32 - clz(intAt(binCounts, column) - 2))) >> 1; span > 0; span >>= 1) {
+    const last = first + (span - 1) * 8;
+    for (let i = 0; i < count; i++) {
+      const below = load<u8>(bins + i) as i32;
+      // A vector comparison gives a mask, where a scalar one would be compiled to a branch.
+      const mask = f64x2.lt(v128.load64_zero(last + below * 8), v128.load64_zero(values + i * 8));
+      store<u8>(bins + i, below + (span & i32x4.extract_lane(mask, 0)));
+    }
+  }
+  for (let i = 0; i < count; i++) {
+    // Only NaN fails this test, and it has stayed at 0.
+    const isKnown = load<f64>(values + i * 8) <= Infinity;
+    store<u8>(bins + i, (load<u8>(bins + i) as i32) + (isKnown as i32));
+  }
 }
 
-/** A binary search without branches, over 255 edges padded with infinity. */
-function numberBin(first: usize, value: f64): i32 {
-  let at = skipBelow(first, 128, value);
-  at = skipBelow(skipBelow(skipBelow(at, 64, value), 32, value), 16, value);
-  at = skipBelow(skipBelow(skipBelow(skipBelow(at, 8, value), 4, value), 2, value), 1, value);
-  // biome-ignore lint/suspicious/noGlobalIsNan: in AssemblyScript this is a single comparison
-  return select<i32>(0, (((at - first) >> 3) as i32) + 1, isNaN<f64>(value));
-}
-
-function levelBin(firstLevel: i32, code: f64): i32 {
-  const offset = (code as i32) - firstLevel;
-  return select<i32>(offset + 1, 0, (offset as u32) < 255);
+function binLevels(firstLevel: i32, codes: usize, count: i32, bins: usize): void {
+  for (let i = 0; i < count; i++) {
+    const offset = load<f64>(codes + i * 8) - firstLevel;
+    store<u8>(bins + i, offset >= 0 && offset < 255 ? (offset as i32) + 1 : 0);
+  }
 }
 
 export function binColumn(column: i32): void {
   const job = currentJob();
   const feature = intAt(columnFeatures, column);
-  const firstLevel = intAt(firstLevels, column);
-  const firstEdge = edges + (column as usize) * 256 * 8;
+  const values = staging + (feature as usize) * stagingStride * 8;
   const repeats = feature < job.sharedFeatures ? job.repeats : 1;
-  let source = staging + (feature as usize) * stagingStride * 8;
-  const start = binsOf(column) + job.firstRow;
-  const end = start + job.rows;
-  for (let at = start; at < end; at += repeats) {
-    const value = load<f64>(source);
-    const bin = firstLevel < 0 ? numberBin(firstEdge, value) : levelBin(firstLevel, value);
-    source += 8;
-    if (repeats === 1) store<u8>(at, bin);
-    // What spills past these rows is overwritten by the next, or falls in the column's padding.
-    else for (let i = 0; i < repeats; i += 16) v128.store(at + i, i8x16.splat(bin as i8));
+  const count = job.rows / repeats;
+  const target = binsOf(column) + job.firstRow;
+  const bins = repeats === 1 ? target : scratch();
+  if (isCategorical(column)) binLevels(intAt(firstLevels, column), values, count, bins);
+  else binNumbers(column, values, count, bins);
+  if (repeats === 1) return;
+  for (let i = 0; i < count; i++) {
+    const bin = v128.load8_splat(bins + i);
+    // What spills past a row's repeats is overwritten by the next, or falls in the column's padding.
+    for (let at = 0; at < repeats; at += 16) v128.store(target + i * repeats + at, bin);
   }
 }
 

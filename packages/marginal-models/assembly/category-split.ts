@@ -1,5 +1,6 @@
 // The best division of categories in two keeps them in order of their mean (Fisher, 1958), so only
-// cuts in that order are tried. With many categories that overfits; the constants below restrain it.
+// cuts in that order are tried. Sorting finds a pattern even in noise, so each category that a split
+// names must pay for itself, as a parameter does in Akaike's criterion.
 
 import { gradientOf, hessianOf } from './histogram';
 import { currentJob } from './job';
@@ -10,11 +11,10 @@ import { scratch } from './workspace';
 
 /** A category with fewer rows in the leaf stays with the majority, as an unseen one does. */
 const FEWEST_ROWS = 10;
-/** The hessian added when ranking categories, and to the gain's λ when there are many. */
+/** The hessian added when ranking categories, which draws the rare ones to the middle. */
 const SMOOTHING = 10;
-const FEW_CATEGORIES = 4;
-/** The most categories that one split takes from the rest. */
-const LARGEST_SET = 32;
+/** The price of each category after the first, in the gain that a random split would show. */
+const PRICE = 4;
 
 export function searchCategories(
   best: Split,
@@ -28,17 +28,18 @@ export function searchCategories(
   const least = leastHessian(total, rows);
   const lightest = max(1, min(least, (FEWEST_ROWS - 0.5) * hessianPerRow(total, rows)));
   const count = rankBins(histogram, bins, lightest, smoothing, ranked);
-  const penalty = scaledL2() + (count > FEW_CATEGORIES ? smoothing : 0);
+  const price = PRICE * currentJob().chanceGain;
 
   let bestFirst = 0;
   let bestSize = 0;
   for (let fromTop = 0; fromTop < 2; fromTop++) {
     let taken: i64 = 0;
-    for (let size = 1; size <= min(count, LARGEST_SET); size++) {
+    for (let size = 1; size <= count; size++) {
       taken += load<i64>(histogram + binAt(ranked, fromTop ? count - size : size - 1) * 8);
       if (hessianOf(taken) < least) continue;
       if (hessianOf(total - taken) < least) break;
-      if (offer(best, splitWorth(total - taken, taken, penalty), total - taken, total)) {
+      const worth = splitWorth(total - taken, taken, scaledL2()) - (size - 1) * price;
+      if (offer(best, worth, total - taken, total)) {
         bestFirst = fromTop ? count - size : 0;
         bestSize = size;
       }

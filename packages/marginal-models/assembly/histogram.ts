@@ -5,7 +5,6 @@
 import { currentJob, Job } from './job';
 import {
   binsByRow,
-  COLUMN_HISTOGRAM_BYTES,
   columnCount,
   gradients,
   histograms,
@@ -17,10 +16,13 @@ import {
   threadHistograms,
 } from './workspace';
 
+/** As in workspace.ts, but a constant here, so that it folds into the hot loop's instructions. */
+const COLUMN_HISTOGRAM_BYTES = 2112;
 /** The columns added in one pass over the rows; their histograms fit the first-level cache. */
 const GROUP = 16;
-/** `COLUMN_HISTOGRAM_BYTES` again, as the constant that lets offsets fold into instructions. */
-const STRIDE = 2112;
+const CACHE_LINE = 64;
+
+const TILE_BYTES = TASK_ROWS * GROUP;
 
 export function gradientOf(sum: i64): f64 {
   return (sum >> 32) as i32 as f64;
@@ -42,37 +44,25 @@ export function threadHistogram(owner: i32, column: i32): usize {
 export function addRows(list: usize, count: i32, room: usize): void {
   atomic.or<u32>(job + offsetof<Job>('contributors'), 1 << thread);
   const pairs = room;
-  const tile = room + TASK_ROWS * 8;
-  gatherRows(list, count, pairs, tile);
-  roundPairs(pairs, count);
+  const tiles = room + TASK_ROWS * 8;
+  gatherPairs(list, count, pairs);
   for (let column = 0; column < columnCount; column += GROUP) {
-    const bins = tile + column * TASK_ROWS;
+    if (column % CACHE_LINE === 0) gatherBins(list, count, column, tiles);
+    const tile = tiles + ((column % CACHE_LINE) / GROUP) * TILE_BYTES;
     const histogram = threadHistogram(thread, column);
     const width = columnCount - column;
-    if (width > 12) addSixteen(bins, pairs, count, histogram);
+    if (width > 12) addColumns<v128>(tile, pairs, count, histogram);
     else {
-      for (let i = 0; i < width; i += 4) addFour(bins + i, pairs, count, histogram + i * STRIDE);
+      for (let i = 0; i < width; i += 4)
+        addColumns<u32>(tile + i, pairs, count, histogram + i * COLUMN_HISTOGRAM_BYTES);
     }
   }
 }
 
-/** A loop that only copies keeps many cache misses in flight at once. */
-function gatherRows(list: usize, count: i32, pairs: usize, tile: usize): void {
-  const width = rowBytes as usize;
-  const step = TASK_ROWS * GROUP;
-  const allBins = binsByRow;
-  const allPairs = gradients;
-  for (let i = 0; i < count; i++) {
-    const row = intAt(list, i) as usize;
-    store<i64>(pairs + i * 8, load<i64>(allPairs + row * 8));
-    let target = tile + i * GROUP;
-    for (let at = allBins + row * width, end = at + width; at < end; at += GROUP, target += step) {
-      v128.store(target, v128.load(at));
-    }
-  }
-}
-
-function roundPairs(pairs: usize, count: i32): void {
+/** Copies the rows' hessians and gradients side by side, as whole numbers. */
+function gatherPairs(list: usize, count: i32, pairs: usize): void {
+  const source = gradients;
+  for (let i = 0; i < count; i++) store<i64>(pairs + i * 8, load<i64>(source + intAt(list, i) * 8));
   const hessian = currentJob().hessianScale as f32;
   const gradient = currentJob().gradientScale as f32;
   const scale = f32x4(hessian, gradient, hessian, gradient);
@@ -81,54 +71,41 @@ function roundPairs(pairs: usize, count: i32): void {
   }
 }
 
-function addSixteen(bins: usize, pairs: usize, count: i32, histogram: usize): void {
-  for (let end = pairs + count * 8; pairs < end; pairs += 8, bins += GROUP) {
-    const pair = load<i64>(pairs);
-    let at = histogram + ((load<u8>(bins) as usize) << 3);
-    store<i64>(at, load<i64>(at) + pair);
-    at = histogram + ((load<u8>(bins, 1) as usize) << 3);
-    store<i64>(at, load<i64>(at, 1 * STRIDE) + pair, 1 * STRIDE);
-    at = histogram + ((load<u8>(bins, 2) as usize) << 3);
-    store<i64>(at, load<i64>(at, 2 * STRIDE) + pair, 2 * STRIDE);
-    at = histogram + ((load<u8>(bins, 3) as usize) << 3);
-    store<i64>(at, load<i64>(at, 3 * STRIDE) + pair, 3 * STRIDE);
-    at = histogram + ((load<u8>(bins, 4) as usize) << 3);
-    store<i64>(at, load<i64>(at, 4 * STRIDE) + pair, 4 * STRIDE);
-    at = histogram + ((load<u8>(bins, 5) as usize) << 3);
-    store<i64>(at, load<i64>(at, 5 * STRIDE) + pair, 5 * STRIDE);
-    at = histogram + ((load<u8>(bins, 6) as usize) << 3);
-    store<i64>(at, load<i64>(at, 6 * STRIDE) + pair, 6 * STRIDE);
-    at = histogram + ((load<u8>(bins, 7) as usize) << 3);
-    store<i64>(at, load<i64>(at, 7 * STRIDE) + pair, 7 * STRIDE);
-    at = histogram + ((load<u8>(bins, 8) as usize) << 3);
-    store<i64>(at, load<i64>(at, 8 * STRIDE) + pair, 8 * STRIDE);
-    at = histogram + ((load<u8>(bins, 9) as usize) << 3);
-    store<i64>(at, load<i64>(at, 9 * STRIDE) + pair, 9 * STRIDE);
-    at = histogram + ((load<u8>(bins, 10) as usize) << 3);
-    store<i64>(at, load<i64>(at, 10 * STRIDE) + pair, 10 * STRIDE);
-    at = histogram + ((load<u8>(bins, 11) as usize) << 3);
-    store<i64>(at, load<i64>(at, 11 * STRIDE) + pair, 11 * STRIDE);
-    at = histogram + ((load<u8>(bins, 12) as usize) << 3);
-    store<i64>(at, load<i64>(at, 12 * STRIDE) + pair, 12 * STRIDE);
-    at = histogram + ((load<u8>(bins, 13) as usize) << 3);
-    store<i64>(at, load<i64>(at, 13 * STRIDE) + pair, 13 * STRIDE);
-    at = histogram + ((load<u8>(bins, 14) as usize) << 3);
-    store<i64>(at, load<i64>(at, 14 * STRIDE) + pair, 14 * STRIDE);
-    at = histogram + ((load<u8>(bins, 15) as usize) << 3);
-    store<i64>(at, load<i64>(at, 15 * STRIDE) + pair, 15 * STRIDE);
+/** Copies a cache line of each row's bins, from `column` on, into a tile for each group. */
+function gatherBins(list: usize, count: i32, column: i32, tiles: usize): void {
+  const stride = rowBytes;
+  const source = binsByRow + column;
+  const width = min(CACHE_LINE, stride - column);
+  // The first group's short loop keeps many cache misses in flight; the others then hit.
+  for (let offset = 0; offset < width; offset += GROUP) {
+    const tile = tiles + (offset / GROUP) * TILE_BYTES;
+    for (let i = 0; i < count; i++) {
+      v128.store(tile + i * GROUP, v128.load(source + offset + intAt(list, i) * stride));
+    }
   }
 }
 
-function addFour(bins: usize, pairs: usize, count: i32, histogram: usize): void {
-  for (let end = pairs + count * 8; pairs < end; pairs += 8, bins += GROUP) {
+/** The hot loop, over as many columns as `Width` has bytes. */
+function addColumns<Width>(tile: usize, pairs: usize, count: i32, histogram: usize): void {
+  for (let end = pairs + count * 8; pairs < end; pairs += 8, tile += GROUP) {
     const pair = load<i64>(pairs);
-    let at = histogram + ((load<u8>(bins) as usize) << 3);
-    store<i64>(at, load<i64>(at) + pair);
-    at = histogram + ((load<u8>(bins, 1) as usize) << 3);
-    store<i64>(at, load<i64>(at, 1 * STRIDE) + pair, 1 * STRIDE);
-    at = histogram + ((load<u8>(bins, 2) as usize) << 3);
-    store<i64>(at, load<i64>(at, 2 * STRIDE) + pair, 2 * STRIDE);
-    at = histogram + ((load<u8>(bins, 3) as usize) << 3);
-    store<i64>(at, load<i64>(at, 3 * STRIDE) + pair, 3 * STRIDE);
+    inline.always(addFour(tile, 0, pair, histogram));
+    if (sizeof<Width>() === 4) continue;
+    inline.always(addFour(tile, 4, pair, histogram));
+    inline.always(addFour(tile, 8, pair, histogram));
+    inline.always(addFour(tile, 12, pair, histogram));
   }
+}
+
+function addFour(row: usize, column: i32, pair: i64, histogram: usize): void {
+  inline.always(addOne(row, column, pair, histogram));
+  inline.always(addOne(row, column + 1, pair, histogram));
+  inline.always(addOne(row, column + 2, pair, histogram));
+  inline.always(addOne(row, column + 3, pair, histogram));
+}
+
+function addOne(row: usize, column: i32, pair: i64, histogram: usize): void {
+  const bin =
+    histogram + ((load<u8>(row + column) as usize) << 3) + column * COLUMN_HISTOGRAM_BYTES;
+  store<i64>(bin, load<i64>(bin) + pair);
 }

@@ -31,6 +31,8 @@ export class Job {
   /** Turn gradients and hessians into whole numbers. */
   gradientScale: f64;
   hessianScale: f64;
+  /** The gain expected of a split drawn at random. */
+  chanceGain: f64;
   /** Differs for each tree, and decides which rows and columns it sees. */
   salt: u32;
   /** If not negative, the only feature that the root may split on. */

@@ -30,13 +30,21 @@ const FULL_SCALE: f64 = 0x40000000;
 /** Newton's method overshoots wildly where a rare outcome makes the loss nearly flat. */
 const LONGEST_LOGIT_STEP = 5.0;
 
-/** `gradients` is the sum of their magnitudes over the training rows, and `hessians` their sum. */
-export function postRoot(gradients: f64, hessians: f64, salt: u32, rootFeature: i32): void {
+/** Takes sums over the training rows: of the gradients' magnitudes, hessians and squared errors. */
+export function postRoot(
+  gradients: f64,
+  hessians: f64,
+  squares: f64,
+  salt: u32,
+  rootFeature: i32,
+): void {
   const job = currentJob();
   job.gradientScale = (FULL_SCALE / max(gradients, 1e-20)) as f32;
   // Cut to a power of two, so that hessians of 1 count rows exactly.
   const scale = FULL_SCALE / max(hessians, 1e-20);
   job.hessianScale = reinterpret<f64>((reinterpret<i64>(scale) >> 52) << 52);
+  const dispersion = squares / max(hessians, 1e-20);
+  job.chanceGain = (dispersion * job.gradientScale * job.gradientScale) / job.hessianScale;
   job.salt = salt;
   job.rootFeature = rootFeature;
   job.leafCount = 1;

@@ -11,7 +11,6 @@ export declare const trainRows: i32;
 
 export declare const BLOCK_ROWS: i32;
 export declare const TASK_ROWS: i32;
-export declare const COLUMN_HISTOGRAM_BYTES: i32;
 
 export declare const logistic: bool;
 export declare const leafLimit: i32;

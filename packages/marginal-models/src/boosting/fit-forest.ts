@@ -28,8 +28,8 @@ export interface Problem {
   readonly train: Examples;
   readonly valid?: Examples;
   readonly loss: Loss;
-  /** Whether to stop on squared error even when the loss is logistic. */
-  readonly stopOnMse?: boolean;
+  /** The validation error by which to stop early; by default, the loss. */
+  readonly stopOn?: 'loss' | 'mse' | 'nothing';
   /** The only feature that a tree's root may split on; -1 for any. */
   readonly rootFeature?: (tree: number) => number;
   readonly seed?: number;
@@ -118,7 +118,7 @@ async function load(
 
 async function boost(
   workspace: Workspace,
-  { train, valid, loss, stopOnMse, rootFeature, seed }: Problem,
+  { train, valid, loss, stopOn = 'loss', rootFeature, seed }: Problem,
   { trees, patience }: BoostingSettings,
   { unit }: Scale,
   checkpoint: Checkpoint,
@@ -139,14 +139,20 @@ async function boost(
     const trainMse = (fitted.squares * unit ** 2) / train.rows.length;
     curve.push({ round, trainMse, validMse, validLogLoss });
 
-    const error = stopOnMse ? validMse : (validLogLoss ?? validMse);
+    const error = { loss: validLogLoss ?? validMse, mse: validMse, nothing: undefined }[stopOn];
     if (error === undefined || error < best.error) best = { round, error: error ?? Infinity };
     const detail = error === undefined ? undefined : `validation ${best.error.toPrecision(4)}`;
     await checkpoint({ stage: 'boosting', done: round, total: trees, detail });
     if (round === trees || round - best.round >= patience) return { curve, bestRound: best.round };
 
     const salt = random.below(2 ** 32);
-    team.kernels.postRoot(fitted.gradients, fitted.hessians, salt, rootFeature?.(round) ?? -1);
+    team.kernels.postRoot(
+      fitted.gradients,
+      fitted.hessians,
+      fitted.squares,
+      salt,
+      rootFeature?.(round) ?? -1,
+    );
     await growTree(workspace, round, checkpoint);
   }
 }

@@ -65,7 +65,7 @@ export function chooseScale(loss: Loss, { rows, targets, weights, offsets }: Out
     };
   }
   const base = offsets ? 0 : total / weight;
-  const unit = high - low;
+  const unit = high - low || 1;
   return {
     base,
     unit,

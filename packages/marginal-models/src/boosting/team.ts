@@ -8,7 +8,13 @@ export interface Kernels {
   postTranspose(rows: number): void;
   postScoring(rows: number, firstTree: number, endTree: number): void;
   postGradients(rows: number, tree: number): void;
-  postRoot(gradients: number, hessians: number, salt: number, rootFeature: number): void;
+  postRoot(
+    gradients: number,
+    hessians: number,
+    squares: number,
+    salt: number,
+    rootFeature: number,
+  ): void;
   postSearch(): void;
   postSplit(): number;
   finishSplit(tree: number): number;

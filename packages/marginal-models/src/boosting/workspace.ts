@@ -78,7 +78,7 @@ function describeArrays(shape: WorkspaceShape, sizes: ReturnType<typeof describe
   } as const;
 }
 
-function describeSizes({ bins, features, rows, trainRows }: WorkspaceShape) {
+function describeSizes({ bins, features, rows }: WorkspaceShape) {
   const columnCount = bins.binCounts.length;
   const rowBytes = roundUp(columnCount, 16);
   return {
@@ -86,8 +86,8 @@ function describeSizes({ bins, features, rows, trainRows }: WorkspaceShape) {
     columnStride: rows + LINE_BYTES,
     rowBytes,
     stagingStride: batchRows(features) + LINE_BYTES / 8,
-    // Two row lists, gradients and a copy of the bins for one task; or every split's picks.
-    scratchBytes: TASK_ROWS * (16 + (trainRows > 0 ? rowBytes : 0)) + 256 * BLOCK_ROWS,
+    // One task's two row lists, gradients and a line of bins for each row; or a tree's picks.
+    scratchBytes: Math.max(TASK_ROWS * (16 + LINE_BYTES), 256 * BLOCK_ROWS),
   };
 }
 
@@ -146,7 +146,6 @@ export function createWorkspace(shape: WorkspaceShape): Workspace {
     trainRows,
     BLOCK_ROWS,
     TASK_ROWS,
-    COLUMN_HISTOGRAM_BYTES,
   };
   const batch = { values: arrays.staging, stride: sizes.stagingStride };
   return { arrays, batch, team: new Team(memory, imports) };

@@ -4,28 +4,15 @@ import {
   type TrainingOptions,
   type TrainingSet,
 } from '@nextbest/core';
-import { type Fit, fitForest } from '../boosting/fit-forest.js';
+import { type Fit, fitForest, type Problem } from '../boosting/fit-forest.js';
 import type { Loss } from '../boosting/loss.js';
 import { type BoostingSettings, checkSettings } from '../boosting/settings.js';
+import { bestPooledRound, dealFolds, type Fold } from './cross-validation.js';
 import { inHistoryOrder, LogDesign, type SurfaceInputs } from './log-design.js';
 import { ResponseSurface } from './response-surface.js';
 
-/** The options of `trainBoosted` and `trainMarginal`. */
+/** The options of `trainBoosted` and `trainMarginal`. Settings that are left out suit the log. */
 export interface ResponseOptions extends TrainingOptions, Partial<BoostingSettings> {}
-
-export const RESPONSE_SETTINGS: Omit<BoostingSettings, 'threads'> = {
-  trees: 1000,
-  leaves: 31,
-  learningRate: 0.05,
-  minLeafRows: 20,
-  l2: 10,
-  rowShare: 0.8,
-  featureShare: 0.5,
-  patience: 50,
-};
-
-/** Trees learn what to say when past rewards are empty from the clients whose rewards are hidden. */
-const HIDDEN_SHARE = 0.15;
 
 export interface SurfaceProblem {
   readonly inputs: SurfaceInputs;
@@ -34,30 +21,93 @@ export interface SurfaceProblem {
   readonly offsets?: Float64Array;
 }
 
-export async function fitSurface(
-  set: TrainingSet,
+/** From this many training rows on, large trees and long steps are safe, and nothing is searched. */
+const LARGE_LOG = 150_000;
+/** Tried in turn, for as long as each does better than the one before. */
+const LEAF_COUNTS = [4, 10, 31];
+/** Trees learn what to say when past rewards are empty from the clients whose rewards are hidden. */
+const HIDDEN_SHARE = 0.15;
+
+function candidateSettings(rows: number, options: ResponseOptions): BoostingSettings[] {
+  const isLarge = rows >= LARGE_LOG;
+  const leafCounts = isLarge || options.leaves ? LEAF_COUNTS.slice(-1) : LEAF_COUNTS;
+  return leafCounts.map((leaves) =>
+    checkSettings(options, {
+      trees: 1000,
+      leaves,
+      learningRate: isLarge ? 0.08 : 0.05,
+      minLeafRows: Math.min(20, Math.ceil(rows / 40) + 1),
+      l2: 10,
+      rowShare: 0.8,
+      featureShare: 0.5,
+      patience: 50,
+    }),
+  );
+}
+
+/**
+ * Every other tree starts by splitting on a decision variable. Left to itself, greedy growth is
+ * slow to find an action that suits only some clients, since neither helps without the other.
+ */
+function leadWithChoices({ client, choice }: SurfaceInputs): (tree: number) => number {
+  const levels = choice.flatMap(({ kind }, at) => (kind === 'level' ? [client.length + at] : []));
+  return (tree) => (tree % 2 === 0 ? (levels[(tree / 2) % levels.length] ?? -1) : -1);
+}
+
+function createPoser(
+  { log, profile }: TrainingSet,
   { inputs, loss, offsets }: SurfaceProblem,
-  options: ResponseOptions,
-  checkpoint: Checkpoint,
-): Promise<Fit & { surface: ResponseSurface }> {
-  const { log, profile } = set;
+  seed: number | undefined,
+): (fold: Fold) => Problem {
+  const random = createRandom(seed);
+  const hidden = profile.config.pastRewards
+    ? new Uint8Array(log.clients.levels.length).map(() => Number(random.uniform() < HIDDEN_SHARE))
+    : undefined;
   const examples = (rows: Int32Array, rewardsHidden?: Uint8Array) => ({
     design: new LogDesign(log, profile, inputs, rewardsHidden),
     rows: inHistoryOrder(log, rows).map((i) => rows[i]),
     targets: log.rewards,
     offsets,
   });
-  const random = createRandom(options.seed);
-  const hidden = profile.config.pastRewards
-    ? new Uint8Array(log.clients.levels.length).map(() => Number(random.uniform() < HIDDEN_SHARE))
-    : undefined;
-  const problem = {
-    train: examples(set.trainRows, hidden),
-    valid: examples(set.validRows),
+  return ({ trainRows, validRows }) => ({
+    train: examples(trainRows, hidden),
+    valid: examples(validRows),
     loss,
-    stopOnMse: true,
-    seed: options.seed,
-  };
-  const fit = await fitForest(problem, checkSettings(options, RESPONSE_SETTINGS), checkpoint);
-  return { ...fit, surface: new ResponseSurface(profile, inputs, fit.forest) };
+    stopOn: 'mse',
+    rootFeature: leadWithChoices(inputs),
+    seed,
+  });
+}
+
+/**
+ * Fits a surface, choosing the size and number of its trees on rows that they were not fitted to.
+ * A small log's validation rows are too few for that, so it is cross-validated.
+ */
+export async function fitSurface(
+  set: TrainingSet,
+  problem: SurfaceProblem,
+  options: ResponseOptions,
+  checkpoint: Checkpoint,
+): Promise<Fit & { surface: ResponseSurface }> {
+  const pose = createPoser(set, problem, options.seed);
+  const dealt = dealFolds(set, options.seed);
+  const folds = dealt.length > 0 ? dealt : [set];
+
+  let best: { settings: BoostingSettings; error: number; fit: Fit } | undefined;
+  for (const settings of candidateSettings(set.trainRows.length, options)) {
+    const fits: Fit[] = [];
+    for (const fold of folds) fits.push(await fitForest(pose(fold), settings, checkpoint));
+    const { round, error } = bestPooledRound(
+      folds,
+      fits.map(({ curve }) => curve),
+    );
+    if (best && error >= best.error) break;
+    best = { settings: { ...settings, trees: round }, error, fit: fits[0] };
+  }
+  const { settings, fit: validated } = best as NonNullable<typeof best>;
+  const fit =
+    dealt.length > 0
+      ? await fitForest({ ...pose(set), stopOn: 'nothing' }, settings, checkpoint)
+      : validated;
+  return { ...fit, surface: new ResponseSurface(set.profile, problem.inputs, fit.forest) };
 }
