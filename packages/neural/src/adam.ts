@@ -1,35 +1,54 @@
-import { sizeOf, type Weights } from './network.js';
+import { sizeOf, type Weights } from './weights.js';
 
 export interface AdamOptions {
   /** Shrinks matrices by this share of the learning rate at each step. Default 0. */
   readonly weightDecay?: number;
+  /** Multiplies the learning rate, for each weight of the layout. Default 1. */
+  readonly rateScales?: readonly number[];
+  /** Where an earlier run stopped. It is updated in place. */
+  readonly state?: AdamState;
 }
+
+/** The running means of the gradient and of its square. */
+export interface AdamState {
+  readonly first: Float32Array;
+  readonly second: Float32Array;
+  steps: number;
+}
+
+export const createAdamState = ({ values }: Weights): AdamState => ({
+  first: new Float32Array(values.length),
+  second: new Float32Array(values.length),
+  steps: 0,
+});
 
 const FIRST_DECAY = 0.9;
 const SECOND_DECAY = 0.999;
 const EPSILON = 1e-8;
+/** Keeps the means of an idle weight from decaying into subnormal numbers, which are slow. */
+const TINY = 1e-30;
 
 /** Adam (Kingma and Ba 2015) with decoupled weight decay. Returns a step that updates in place. */
 export function createAdam(
-  { layout, values }: Weights,
-  { weightDecay = 0 }: AdamOptions = {},
+  weights: Weights,
+  { weightDecay = 0, rateScales, state = createAdamState(weights) }: AdamOptions = {},
 ): (gradient: Float32Array, learningRate: number) => void {
-  const first = new Float64Array(values.length);
-  const second = new Float64Array(values.length);
-  let steps = 0;
+  const { layout, values } = weights;
+  const { first, second } = state;
   return (gradient, learningRate) => {
-    steps++;
+    const steps = ++state.steps;
     const correction = Math.sqrt(1 - SECOND_DECAY ** steps);
-    const rate = (learningRate * correction) / (1 - FIRST_DECAY ** steps);
     const epsilon = EPSILON * correction;
     let start = 0;
-    for (const { shape } of layout) {
+    for (const [at, { shape }] of layout.entries()) {
       const end = start + sizeOf(shape);
-      const kept = shape.length > 1 ? 1 - learningRate * weightDecay : 1;
+      const scaled = learningRate * (rateScales?.[at] ?? 1);
+      const rate = (scaled * correction) / (1 - FIRST_DECAY ** steps);
+      const kept = shape.length > 1 ? 1 - scaled * weightDecay : 1;
       for (let i = start; i < end; i++) {
         const slope = gradient[i];
-        const mean = FIRST_DECAY * first[i] + (1 - FIRST_DECAY) * slope;
-        const square = SECOND_DECAY * second[i] + (1 - SECOND_DECAY) * slope * slope;
+        const mean = FIRST_DECAY * first[i] + (1 - FIRST_DECAY) * slope + TINY;
+        const square = SECOND_DECAY * second[i] + (1 - SECOND_DECAY) * slope * slope + TINY;
         first[i] = mean;
         second[i] = square;
         values[i] = values[i] * kept - (rate * mean) / (Math.sqrt(square) + epsilon);

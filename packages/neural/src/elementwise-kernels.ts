@@ -71,6 +71,7 @@ export const ELEMENTWISE_KERNELS = {
   Greater: binary('Greater', { dtype: 'bool' }),
   GreaterEqual: binary('GreaterOrEqual', { dtype: 'bool' }),
   Neg: unary('Neg'),
+  Erf: unary('Erf'),
   Exp: unary('Exp'),
   Log: unary('Log'),
   Sqrt: unary('Sqrt'),

@@ -8,9 +8,12 @@ export const BATCH = 1_000_003;
 export const isDynamic = (size: number): boolean => size > 0 && size % BATCH === 0;
 
 export type Shape = readonly number[];
-export type ElementType = 'float32' | 'int32' | 'int64' | 'bool';
-export type ConstantData = Float32Array | Int32Array | BigInt64Array | Uint8Array;
-export type Attributes = Readonly<Record<string, number | string | readonly number[]>>;
+export type ElementType = 'float32' | 'int32' | 'int64' | 'int8' | 'bool';
+export type ConstantData = Float32Array | Int32Array | BigInt64Array | Int8Array | Uint8Array;
+/** A bare number is a whole one. */
+export type Attributes = Readonly<
+  Record<string, number | string | readonly number[] | { readonly float: number }>
+>;
 
 export interface GraphNode {
   readonly op: string;

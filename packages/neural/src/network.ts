@@ -2,8 +2,10 @@ import type { Random } from '@nextbest/core';
 import * as tf from '@tensorflow/tfjs-core';
 import type { Graph, Shape } from './graph.js';
 import { writeOnnx } from './onnx-writer.js';
+import { quantise } from './quantise.js';
 import { type Program, type RuntimeOptions, startProgram } from './runtime.js';
 import { type Signature, type Tensors, trace } from './trace.js';
+import { namedWeights, sizeOf, type Weights } from './weights.js';
 
 /** A weight's first values: normal around `mean` (default 0) with deviation `spread` (default 0). */
 export interface Start {
@@ -26,28 +28,15 @@ export interface Network {
   compute(inputs: Tensors, scope: Scope): Tensors;
 }
 
-/** All weights of a network, end to end in the order of `layout`. */
-export interface Weights {
-  readonly layout: readonly { readonly name: string; readonly shape: Shape }[];
-  readonly values: Float32Array;
-}
-
-export const sizeOf = (shape: Shape): number => tf.util.sizeFromShape([...shape]);
-
-/** Each weight's part of `values`, by name. They share its memory. */
-export function namedWeights({ layout, values }: Weights): Map<string, Float32Array> {
-  let end = 0;
-  return new Map(
-    layout.map(({ name, shape }) => {
-      const start = end;
-      end += sizeOf(shape);
-      return [name, values.subarray(start, end)];
-    }),
-  );
-}
-
-/** Finds the weights that a network asks for, and draws their first values. */
-export function initialiseWeights(network: Network, random: Random): Weights {
+/**
+ * Finds the weights that a network asks for, and draws their first values. Those that `given`
+ * holds, such as pretrained ones, are copied from there.
+ */
+export function initialiseWeights(
+  network: Network,
+  random: Random,
+  given: ReadonlyMap<string, Float32Array> = new Map(),
+): Weights {
   const asked = new Map<string, { shape: Shape; start: Start }>();
   const weight: Scope['weight'] = (name, shape, start = {}) => {
     asked.set(name, { shape, start });
@@ -56,13 +45,15 @@ export function initialiseWeights(network: Network, random: Random): Weights {
   trace(network.inputs, (inputs) =>
     network.compute(inputs, { training: true, weight, track() {} }),
   );
-  const values = [...asked.values()].flatMap(({ shape, start: { mean = 0, spread = 0 } }) =>
-    Array.from({ length: sizeOf(shape) }, () => mean + spread * random.normal()),
-  );
-  return {
-    layout: Array.from(asked, ([name, { shape }]) => ({ name, shape })),
-    values: Float32Array.from(values),
-  };
+  const layout = Array.from(asked, ([name, { shape }]) => ({ name, shape }));
+  const values = new Float32Array(layout.reduce((sum, { shape }) => sum + sizeOf(shape), 0));
+  for (const [name, part] of namedWeights({ layout, values })) {
+    const known = given.get(name);
+    const { mean = 0, spread = 0 } = asked.get(name)?.start ?? {};
+    if (known) part.set(known);
+    else for (let i = 0; i < part.length; i++) part[i] = mean + spread * random.normal();
+  }
+  return { layout, values };
 }
 
 /** The `weight` of a scope whose weights all come from one tensor, laid out like {@link Weights}. */
@@ -83,24 +74,34 @@ export function splitWeights(all: tf.Tensor, layout: Weights['layout']): Scope['
 function traceFrozen(network: Network, weights: Weights): Graph {
   const named = namedWeights(weights);
   return trace(network.inputs, (inputs) => {
-    const tensors = new Map(
-      weights.layout.map(({ name, shape }) => [
-        name,
-        tf.tensor(named.get(name) as Float32Array, [...shape]),
-      ]),
-    );
-    const weight = (name: string): tf.Tensor => tensors.get(name) as tf.Tensor;
+    const tensors = new Map<string, tf.Tensor>();
+    const weight: Scope['weight'] = (name, shape) => {
+      if (!tensors.has(name))
+        tensors.set(name, tf.tensor(named.get(name) as Float32Array, [...shape]));
+      return tensors.get(name) as tf.Tensor;
+    };
     return network.compute(inputs, { training: false, weight, track() {} });
   });
+}
+
+export type Precision = 'float32' | 'int8';
+
+export interface CompileOptions extends RuntimeOptions {
+  /**
+   * With `int8`, products by a matrix of weights are taken in bytes. Each run scales its inputs
+   * as a whole, so the rows of one run affect each other's rounding. Default `float32`.
+   */
+  readonly precision?: Precision;
 }
 
 /** The network with its weights as they are now, ready to run. */
 export function compile(
   network: Network,
   weights: Weights,
-  options?: RuntimeOptions,
+  options: CompileOptions = {},
 ): Promise<Program> {
-  return startProgram(traceFrozen(network, weights), options);
+  const graph = traceFrozen(network, weights);
+  return startProgram(options.precision === 'int8' ? quantise(graph) : graph, options);
 }
 
 /** The same network as an `.onnx` file, which needs only standard operators (opset 18). */

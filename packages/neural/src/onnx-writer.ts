@@ -13,22 +13,28 @@ const IR_VERSION = 8;
 const OPSET = 18;
 export const ELEMENT_CODES: Record<ElementType, number> = {
   float32: 1,
+  int8: 3,
   int32: 6,
   int64: 7,
   bool: 9,
 };
-const ATTRIBUTE_CODES = { integer: 2, text: 3, integers: 7 };
+const ATTRIBUTE_CODES = { float: 1, integer: 2, text: 3, integers: 7 };
 
-type Field = readonly [id: number, value: number | string | Uint8Array | Message];
+type Field = readonly [
+  id: number,
+  value: number | string | Uint8Array | Message | { readonly float: number },
+];
+const WIRE_TYPES = { integer: 0, bytes: 2, float: 5 };
 type Message = readonly Field[];
 
 function write(writer: protobuf.Writer, message: Message): protobuf.Writer {
   for (const [id, value] of message) {
-    writer.uint32((id << 3) | (typeof value === 'number' ? 0 : 2));
-    if (typeof value === 'number') writer.int64(value);
-    else if (typeof value === 'string') writer.string(value);
-    else if (value instanceof Uint8Array) writer.bytes(value);
-    else write(writer.fork(), value).ldelim();
+    const tag = (type: number): protobuf.Writer => writer.uint32((id << 3) | type);
+    if (typeof value === 'number') tag(WIRE_TYPES.integer).int64(value);
+    else if (typeof value === 'string') tag(WIRE_TYPES.bytes).string(value);
+    else if (value instanceof Uint8Array) tag(WIRE_TYPES.bytes).bytes(value);
+    else if ('float' in value) tag(WIRE_TYPES.float).float(value.float);
+    else write(tag(WIRE_TYPES.bytes).fork(), value).ldelim();
   }
   return writer;
 }
@@ -48,6 +54,12 @@ function attribute([name, value]: [string, Attributes[string]]): Message {
       [1, name],
       [4, value],
       [20, ATTRIBUTE_CODES.text],
+    ];
+  if ('float' in value)
+    return [
+      [1, name],
+      [2, value],
+      [20, ATTRIBUTE_CODES.float],
     ];
   return [[1, name], ...repeated(8, value), [20, ATTRIBUTE_CODES.integers]];
 }

@@ -26,6 +26,8 @@ export async function startProgram(graph: Graph, options: RuntimeOptions = {}): 
     intraOpNumThreads: options.threads ?? 1,
     executionProviders: options.providers ?? ['cpu'],
     logSeverityLevel: ERRORS_ONLY,
+    // Threads that spin on after a run would take the cores from whatever runs next.
+    extra: { session: { force_spinning_stop: '1' } },
   });
   const inputs = graph.inputs.map(({ name, shape }) => ({
     name,

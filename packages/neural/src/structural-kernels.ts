@@ -99,6 +99,21 @@ const reduction =
     );
   };
 
+const softmax: Kernel<tf.SoftmaxAttrs> = (backend, { logits }, { dim }) =>
+  backend.result(
+    backend.graph.node('Softmax', [backend.name(logits)], { axis: dim }),
+    logits.shape,
+    logits.dtype,
+  );
+
+/** Not a kernel of tfjs. Gives the result, each row's mean, and one over each row's deviation. */
+const layerNorm: Kernel<{ epsilon: number }> = (backend, { x, scale, shift }, { epsilon }) => {
+  const inputs = [x, scale, shift].map((input) => backend.name(input));
+  return backend.graph
+    .multiNode('LayerNormalization', inputs, { epsilon: { float: epsilon } }, 3)
+    .map((name, at) => backend.result(name, at === 0 ? x.shape : x.shape.with(-1, 1), x.dtype));
+};
+
 const gather: Kernel<tf.GatherV2Attrs> = (backend, { x, indices }, attrs) => {
   if (attrs.batchDims)
     throw new NextbestError('unsupported-operation', 'GatherV2 with batchDims cannot be traced.');
@@ -150,6 +165,9 @@ export const STRUCTURAL_KERNELS = {
   Sum: reduction('ReduceSum'),
   Mean: reduction('ReduceMean'),
   Min: reduction('ReduceMin'),
+  Max: reduction('ReduceMax'),
+  Softmax: softmax,
+  LayerNorm: layerNorm,
   GatherV2: gather,
   UnsortedSegmentSum: segmentSum,
   TopK: topK,

@@ -6,6 +6,7 @@ import { BATCH } from './graph.js';
 import { startProgram } from './runtime.js';
 import { KERNELS, trace } from './trace.js';
 import { loadGradients } from './trainer.js';
+import { attend, gelu, normaliseRows } from './transformer.js';
 
 beforeAll(async () => {
   tf.env().set('PROD', true);
@@ -17,7 +18,10 @@ const positive = (x) => tf.add(tf.square(x), 0.5);
 const rows = (...ids) => tf.tensor1d(ids, 'int32');
 const matrix = [3, 4];
 
-/** Each case: the shapes of its inputs, a function of them, and whether tfjs can differentiate it. */
+/**
+ * Each case: the shapes of its inputs, a function of them, and whether tfjs can differentiate it.
+ * A fused operation is traced, and its plain definition is what tfjs runs.
+ */
 const CASES = {
   add: [[matrix, [4]], (a, b) => tf.add(a, b)],
   'add, both broadcast': [
@@ -37,6 +41,48 @@ const CASES = {
   exp: [[matrix], (a) => tf.exp(a)],
   log: [[matrix], (a) => tf.log(positive(a))],
   sqrt: [[matrix], (a) => tf.sqrt(positive(a))],
+  erf: [[matrix], (a) => tf.erf(a)],
+  gelu: [
+    [matrix],
+    { fused: gelu, plain: (a) => tf.mul(a, tf.div(tf.add(tf.erf(tf.div(a, Math.SQRT2)), 1), 2)) },
+  ],
+  layerNorm: [
+    [matrix, [4], [4]],
+    {
+      fused: (x, scale, shift) => normaliseRows(x, scale, shift, 0.01),
+      plain(x, scale, shift) {
+        const { mean, variance } = tf.moments(x, 1, true);
+        return tf.add(
+          tf.mul(tf.div(tf.sub(x, mean), tf.sqrt(tf.add(variance, 0.01))), scale),
+          shift,
+        );
+      },
+    },
+  ],
+  attention: [
+    [
+      [6, 12],
+      [2, 1, 3, 3],
+    ],
+    {
+      fused: (all, bias) => attend(all, { heads: 2, rows: 2, bias }),
+      plain: (all, bias) =>
+        tf.concat(
+          tf.split(all, 2).map((row, at) => {
+            const [q0, q1, k0, k1, v0, v1] = tf.split(row, 6, 1);
+            const added = tf.reshape(tf.split(bias, 2)[at], [3, 3]);
+            const head = (q, k, v) =>
+              tf.matMul(
+                tf.softmax(tf.add(tf.div(tf.matMul(q, k, false, true), Math.SQRT2), added)),
+                v,
+              );
+            return tf.concat([head(q0, k0, v0), head(q1, k1, v1)], 1);
+          }),
+        ),
+    },
+  ],
+  softmax: [[[2, 3, 4]], (a) => tf.softmax(a)],
+  logSoftmax: [[matrix], (a) => tf.logSoftmax(a)],
   relu: [[matrix], (a) => tf.relu(a)],
   sigmoid: [[matrix], (a) => tf.sigmoid(a)],
   softplus: [[matrix], (a) => tf.softplus(tf.mul(a, 60))],
@@ -90,13 +136,14 @@ describe('a traced function equals tfjs on the cpu', () => {
     return () => Object.assign(KERNELS, originals);
   });
 
-  it.each(Object.entries(CASES))('%s', async (_, [shapes, compute, differentiable = true]) => {
+  it.each(Object.entries(CASES))('%s', async (_, [shapes, definition, differentiable = true]) => {
+    const { fused = definition, plain = definition } = definition;
     const random = createRandom(1);
     const names = shapes.map((_, at) => `x${at}`);
     const data = shapes.map((shape) =>
       Float32Array.from({ length: tf.util.sizeFromShape(shape) }, () => random.normal()),
     );
-    const withGradients = (inputs) => {
+    const withGradients = (compute, inputs) => {
       // The tanh gives each element of the result its own gradient.
       const loss = (...xs) => tf.sum(tf.tanh(tf.mul(compute(...xs), 0.1)));
       const gradients = differentiable ? tf.grads(loss)(inputs) : [];
@@ -107,10 +154,13 @@ describe('a traced function equals tfjs on the cpu', () => {
     const byName = (values) => Object.fromEntries(names.map((name, at) => [name, values[at]]));
 
     const graph = trace(byName(shapes.map((shape) => ({ shape }))), (inputs) =>
-      withGradients(Object.values(inputs)),
+      withGradients(fused, Object.values(inputs)),
     );
     const actual = await (await startProgram(graph))(byName(data));
-    const expected = withGradients(data.map((values, at) => tf.tensor(values, shapes[at])));
+    const expected = withGradients(
+      plain,
+      data.map((values, at) => tf.tensor(values, shapes[at])),
+    );
     for (const [name, tensor] of Object.entries(expected)) {
       expect(graph.outputs.find((output) => output.name === name).shape).toEqual(tensor.shape);
       expect([...actual[name]]).toEqual(

@@ -2,9 +2,11 @@ import '@tensorflow/tfjs-backend-cpu';
 import { createRandom } from '@nextbest/core';
 import * as tf from '@tensorflow/tfjs-core';
 import { beforeAll, expect, it } from 'vitest';
+import { startBackgroundTrainer } from './background-trainer.js';
 import { batchNorm, dense } from './layers.js';
-import { compile, compileLive, initialiseWeights, namedWeights, splitWeights } from './network.js';
+import { compile, compileLive, initialiseWeights, splitWeights } from './network.js';
 import { createTrainer } from './trainer.js';
+import { namedWeights } from './weights.js';
 
 beforeAll(() => tf.env().set('PROD', true));
 
@@ -69,4 +71,41 @@ it('decays matrices and leaves other weights alone', async () => {
   const weights = initialiseWeights(idle, random);
   await (await createTrainer(idle, weights, { weightDecay: 0.5 }))({}, 0.5);
   expect([...weights.values]).toEqual([0.75, 1]);
+});
+
+it('starts from given weights, and trains each at its own rate', async () => {
+  const given = new Map([['out.bias', Float32Array.of(7)]]);
+  const weights = initialiseWeights(regression, createRandom(2), given);
+  const before = namedWeights({ ...weights, values: weights.values.slice() });
+  const rateScales = weights.layout.map(({ name }) => (name === 'out.bias' ? 2 : 0));
+  await (await createTrainer(regression, weights, { rateScales }))({ x, y }, 0.5);
+  expect(namedWeights(weights).get('out.bias')[0]).toBeCloseTo(6, 5);
+  expect(namedWeights(weights).get('out.weight')).toEqual(before.get('out.weight'));
+});
+
+it('trains the same in the background, even when stopped and resumed', async () => {
+  const weights = initialiseWeights(regression, createRandom(2));
+  let saved = { weights };
+  for (let leg = 0; leg < 2; leg++) {
+    const trainer = await startBackgroundTrainer(regression, saved.weights, saved);
+    await Promise.all([1, 2, 3].map(() => trainer.step({ x, y }, 0.01)));
+    await expect(trainer.step({ x: x.slice(1), y }, 0.01)).rejects.toThrow(/size/);
+    saved = { weights: await trainer.weights(), state: await trainer.state() };
+    await trainer.close();
+  }
+  const step = await createTrainer(regression, weights);
+  for (let i = 0; i < 6; i++) await step({ x, y }, 0.01);
+  expect(saved.weights.values).toEqual(weights.values);
+});
+
+it('gives nearly the same answers in int8', async () => {
+  const weights = initialiseWeights(regression, createRandom(2));
+  const [exact, rounded] = await Promise.all(
+    ['float32', 'int8'].map(async (precision) => {
+      const program = await compile(regression, weights, { precision });
+      return [...(await program({ x, y })).predicted];
+    }),
+  );
+  expect(rounded).not.toEqual(exact);
+  expect(rounded).toEqual(closeTo(exact, 0.7));
 });

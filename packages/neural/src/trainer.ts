@@ -1,15 +1,11 @@
 import * as tf from '@tensorflow/tfjs-core';
-import { type AdamOptions, createAdam } from './adam.js';
+import type { AdamOptions } from './adam.js';
 import type { Graph } from './graph.js';
-import { type Network, namedWeights, splitWeights, type Weights } from './network.js';
-import { type Feeds, type Results, type RuntimeOptions, startProgram } from './runtime.js';
+import { type Network, splitWeights } from './network.js';
+import type { RuntimeOptions } from './runtime.js';
+import { startSteps, TRACKED, type Trainer } from './steps.js';
 import { trace } from './trace.js';
-
-/** Takes one step on a batch, changing the weights in place, and returns the network's outputs. */
-export type Trainer = (feeds: Feeds, learningRate: number) => Promise<Results>;
-
-const TRACKED = '_tracked_';
-const TRACKING_RATE = 0.1;
+import type { Weights } from './weights.js';
 
 /** tfjs-core registers no gradients by itself; a host that has the rest of tfjs has them already. */
 export async function loadGradients(): Promise<void> {
@@ -17,7 +13,8 @@ export async function loadGradients(): Promise<void> {
 }
 
 /** Traces the network together with `_gradient`: that of its output `loss`, for the input `_weights`. */
-function traceGradient(network: Network, { layout, values }: Weights): Graph {
+export async function traceGradient(network: Network, { layout, values }: Weights): Promise<Graph> {
+  await loadGradients();
   return trace({ ...network.inputs, _weights: { shape: [values.length] } }, (inputs) => {
     const kept: Record<string, tf.Tensor> = {};
     const keep = (name: string, value: tf.Tensor): void => {
@@ -47,21 +44,5 @@ export async function createTrainer(
   weights: Weights,
   options: AdamOptions & RuntimeOptions = {},
 ): Promise<Trainer> {
-  await loadGradients();
-  const graph = traceGradient(network, weights);
-  const program = await startProgram(graph, options);
-  const adam = createAdam(weights, options);
-  const tracked = [...namedWeights(weights)].filter(([name]) =>
-    graph.outputs.some((output) => output.name === TRACKED + name),
-  );
-  return async (feeds, learningRate) => {
-    const results = await program({ ...feeds, _weights: weights.values });
-    adam(results._gradient, learningRate);
-    for (const [name, average] of tracked) {
-      results[TRACKED + name].forEach((value, i) => {
-        average[i] += TRACKING_RATE * (value - average[i]);
-      });
-    }
-    return results;
-  };
+  return startSteps(await traceGradient(network, weights), weights, options);
 }
