@@ -96,6 +96,27 @@ importers:
         specifier: workspace:^
         version: link:../../packages/report
 
+  examples/nps-recommender:
+    dependencies:
+      '@nextbest/action-rules':
+        specifier: workspace:^
+        version: link:../../packages/action-rules
+      '@nextbest/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@nextbest/io':
+        specifier: workspace:^
+        version: link:../../packages/io
+      '@nextbest/meta-action-triggering':
+        specifier: workspace:^
+        version: link:../../packages/meta-action-triggering
+      '@nextbest/report':
+        specifier: workspace:^
+        version: link:../../packages/report
+      '@nextbest/text-encoder':
+        specifier: workspace:^
+        version: link:../../packages/text-encoder
+
   packages/action-rules:
     dependencies:
       '@nextbest/core':
@@ -213,6 +234,9 @@ importers:
       '@nextbest/text-encoder':
         specifier: workspace:^
         version: link:../text-encoder
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
 
   packages/io:
     dependencies:
@@ -313,18 +337,12 @@ importers:
         specifier: ^4.0.3
         version: 4.0.3
     devDependencies:
-      '@types/d3-array':
-        specifier: ^3.2.2
-        version: 3.2.2
       '@types/d3-scale':
         specifier: ^4.0.9
         version: 4.0.9
       '@types/papaparse':
         specifier: ^5.5.3
         version: 5.5.3
-      d3-array:
-        specifier: ^3.2.5
-        version: 3.2.5
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
@@ -365,6 +383,9 @@ importers:
       '@nextbest/core':
         specifier: workspace:^
         version: link:../core
+      '@nextbest/neural':
+        specifier: workspace:^
+        version: link:../neural
       atomically:
         specifier: ^2.1.1
         version: 2.1.1
@@ -1445,9 +1466,6 @@ packages:
   '@types/chai@5.2.3':
     resolution: {integrity: sha512-Mw558oeA9fFbv65/y4mHtXDs9bPnFMZAL/jxdPFUpOHHIXX91mcgEHbS5Lahr+pwZFR8A7GQleRWeI6cGFC2UA==}
 
-  '@types/d3-array@3.2.2':
-    resolution: {integrity: sha512-hOLWVbm7uRza0BYXpIIW5pxfrKe0W+D5lrFiAEYR+pb6w3N2SwSMaJbXdUfSEv+dT4MfHBLtn5js0LAWaO6otw==}
-
   '@types/d3-random@3.0.4':
     resolution: {integrity: sha512-UHYId5WTCx4L4YNel7NU00XUXXgvgpgZOvp10PuvsQENjMDXhh2RyFc0KBjO7B45ne4Ha1yVH7ii0vnzKkuzWA==}
 
@@ -1898,6 +1916,9 @@ packages:
   js-yaml@4.4.0:
     resolution: {integrity: sha512-ueUSLMLi98L0BDVu8LWRVFEfiveX33Y6X6OWk8opyvsJ+6SIYeRjipZfhCAbLEab4MYqn++ZVz/4JVaAE0aWAA==}
     hasBin: true
+
+  jsonc-parser@3.3.1:
+    resolution: {integrity: sha512-HUgH65KyejrUFPvHFPbqOY0rsFip3Bo5wb4ngvdi1EpCYWUQDC5V+Y7mZws+DLkr4M//zQJoanu1SP+87Dv1oQ==}
 
   jsonfile@4.0.0:
     resolution: {integrity: sha512-m6F1R3z8jjlf2imQHS2Qez5sjKWQzbuuhuJ/FKYFRZvPE3PuHcSMVZzfsLhGVOkfd20obL5SWEBew5ShlquNxg==}
@@ -3337,8 +3358,6 @@ snapshots:
       '@types/deep-eql': 4.0.2
       assertion-error: 2.0.1
 
-  '@types/d3-array@3.2.2': {}
-
   '@types/d3-random@3.0.4': {}
 
   '@types/d3-scale@4.0.9':
@@ -3783,6 +3802,8 @@ snapshots:
   js-yaml@4.4.0:
     dependencies:
       argparse: 2.0.1
+
+  jsonc-parser@3.3.1: {}
 
   jsonfile@4.0.0:
     optionalDependencies:

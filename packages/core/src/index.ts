@@ -6,6 +6,7 @@ export {
   type RuleSearchOptions,
   type RuleThresholds,
 } from './action-rule.js';
+export { Bitset, countBits, lowestBit } from './bitset.js';
 export {
   type Categories,
   countLevels,
@@ -92,6 +93,7 @@ export {
 export { checkChoice, checkNumber, withDefaults } from './options.js';
 export { binOf, quantileEdges, sortedSample, thin } from './quantiles.js';
 export { createRandom, DEFAULT_SEED, type Random } from './random.js';
+export type * from './scenario-results.js';
 export { type Cell, type Column, Table, type TableInput, type TableSource } from './table.js';
 export { type Checkpoint, createCheckpoint, type Progress, type TaskOptions } from './task.js';
 export type { TextEmbedder } from './text-embedder.js';

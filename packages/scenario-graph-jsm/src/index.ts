@@ -1,1 +1,37 @@
-export {};
+export { COMMUNICATIVE_ACTIONS, type Verb } from './actions/communicative-actions.js';
+export { type AttributeValues, VerbTable } from './actions/verb-table.js';
+export { type ConceptOptions, countConcepts } from './fca/close-by-one.js';
+export { type Concept, ConceptLattice } from './fca/concept-lattice.js';
+export { parseCxt, parseFimi } from './fca/context-files.js';
+export {
+  createContext,
+  type FormalContext,
+  tableContext,
+  verbContext,
+} from './fca/formal-context.js';
+export { reviewContext } from './fca/review-features.js';
+export { type GeneraliseOptions, generalise, subsumes } from './graph/generalisation.js';
+export { ScenarioBuilder } from './graph/scenario-builder.js';
+export {
+  type Action,
+  actionGraph,
+  dialogueGraph,
+  labelledGraph,
+  type ScenarioGraph,
+  type Turn,
+} from './graph/scenario-graph.js';
+export {
+  type Scenario,
+  type ScenarioInput,
+  type ScenarioRecord,
+  toScenarios,
+} from './graph/scenario-records.js';
+export { crossValidate, evaluateScenarioModel, type ScenarioEvaluation } from './model/evaluate.js';
+export {
+  loadScenarioModel,
+  type ScenarioHypothesis,
+  type ScenarioModel,
+} from './model/scenario-model.js';
+export { describeModel, describeScores, type ScenarioSummary } from './model/summary.js';
+export { type TrainOptions, trainScenarioModel } from './model/train.js';
+export { extractActions } from './text/extract-actions.js';

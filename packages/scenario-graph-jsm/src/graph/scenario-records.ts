@@ -1,0 +1,167 @@
+import { createCheckpoint, NextbestError, quote, type TaskOptions } from '@nextbest/core';
+import * as v from 'valibot';
+import { extractActions } from '../text/extract-actions.js';
+import {
+  type Action,
+  actionGraph,
+  dialogueGraph,
+  type GraphOptions,
+  labelledGraph,
+  type ScenarioGraph,
+  type Turn,
+} from './scenario-graph.js';
+
+type Name = string | number;
+
+/** A case as it is written in a file: an id, perhaps a label, and one kind of content. */
+export interface ScenarioRecord {
+  /** By default, the case's number from 1. */
+  readonly id?: Name;
+  readonly label?: boolean | number | null;
+  readonly actions?: readonly Action[];
+  readonly turns?: readonly Turn[];
+  readonly nodes?: readonly Name[];
+  readonly edges?: readonly (readonly [from: number, to: number, label?: Name])[];
+  readonly directed?: boolean;
+  readonly text?: string;
+}
+
+/** A case with its graph. */
+export interface Scenario {
+  readonly id: string;
+  readonly label?: boolean;
+  readonly graph: ScenarioGraph;
+  /** The complaint, when the graph was read from one. */
+  readonly text?: string;
+}
+
+export type ScenarioInput = ScenarioRecord | Scenario;
+
+export interface ScenarioOptions extends GraphOptions, TaskOptions {
+  /** Where the records came from, so that an error can name the file and the line. */
+  readonly source?: { readonly file?: string; readonly rowNumbers?: ArrayLike<number> };
+}
+
+const MOST_VERTICES = 20_000;
+const LABELS = new Map([
+  ['1', true],
+  ['true', true],
+  ['0', false],
+  ['false', false],
+]);
+
+const optional = <S extends v.GenericSchema>(schema: S) =>
+  v.pipe(
+    v.nullish(schema),
+    v.transform((value) => value ?? undefined),
+  );
+const text = v.pipe(v.union([v.string(), v.number()]), v.transform(String));
+const name = v.pipe(text, v.trim(), v.nonEmpty('it is empty'));
+const list = <S extends v.GenericSchema>(item: S) =>
+  v.pipe(
+    v.array(item),
+    v.maxLength(MOST_VERTICES, `it holds more than ${MOST_VERTICES}, the limit`),
+  );
+const label = v.pipe(
+  v.unknown(),
+  v.transform((value) => String(value).trim().toLowerCase()),
+  v.check(
+    (value) => value === '' || LABELS.has(value),
+    ({ input }) => `it must be 1 or 0, true or false; got ${quote(input)}`,
+  ),
+  v.transform((value) => LABELS.get(value)),
+);
+
+const RECORD = v.partial(
+  v.object({
+    id: optional(text),
+    label: optional(label),
+    actions: optional(
+      list(
+        v.object({
+          verb: name,
+          agent: name,
+          subject: v.optional(optional(text)),
+          cause: v.optional(optional(text)),
+          attacks: v.optional(optional(v.array(v.number()))),
+          text: v.optional(optional(text)),
+          span: v.optional(v.tuple([v.number(), v.number()])),
+        }),
+      ),
+    ),
+    turns: optional(
+      list(v.object({ speaker: name, acts: list(name), text: v.optional(optional(text)) })),
+    ),
+    nodes: optional(list(text)),
+    edges: optional(v.array(v.tuple([v.number(), v.number(), v.nullish(text, '')]))),
+    directed: optional(v.boolean()),
+    text: optional(v.string()),
+  }),
+);
+
+function parseRecord(record: unknown): v.InferOutput<typeof RECORD> {
+  const parsed = v.safeParse(RECORD, record, {
+    abortEarly: true,
+    message: ({ expected, input }) =>
+      input === undefined
+        ? 'it is missing'
+        : `expected ${expected}; got ${quote(JSON.stringify(input))}`,
+  });
+  if (parsed.success) return parsed.output;
+  const [issue] = parsed.issues;
+  const field = v.getDotPath(issue) ?? 'the scenario';
+  throw new NextbestError('bad-scenario', `${field}: ${issue.message}.`, { value: issue.input });
+}
+
+async function toScenario(
+  input: ScenarioInput,
+  row: number,
+  options: GraphOptions,
+): Promise<Scenario> {
+  if (typeof (input as Scenario | null)?.graph?.mapNodes === 'function') return input as Scenario;
+  const {
+    id = String(row),
+    label,
+    actions,
+    turns,
+    nodes,
+    edges,
+    directed,
+    text,
+  } = parseRecord(input);
+  if (actions) return { id, label, graph: actionGraph(actions, options) };
+  if (turns) return { id, label, graph: dialogueGraph(turns) };
+  if (nodes) return { id, label, graph: labelledGraph(nodes, edges ?? [], directed) };
+  if (text === undefined) {
+    throw new NextbestError('bad-scenario', 'a scenario needs actions, text, turns or nodes.');
+  }
+  return { id, label, text, graph: actionGraph(await extractActions(text, options), options) };
+}
+
+/** Checks records and builds their graphs. A scenario that has its graph passes as it is. */
+export async function toScenarios(
+  inputs: readonly ScenarioInput[],
+  options: ScenarioOptions = {},
+): Promise<Scenario[]> {
+  if (!Array.isArray(inputs)) {
+    throw new NextbestError(
+      'bad-scenario',
+      `expected an array of scenarios; got ${quote(inputs)}.`,
+    );
+  }
+  const checkpoint = createCheckpoint(options);
+  const scenarios: Scenario[] = [];
+  for (const [index, input] of inputs.entries()) {
+    await checkpoint({ stage: 'building graphs', done: index, total: inputs.length });
+    try {
+      scenarios.push(await toScenario(input, index + 1, options));
+    } catch (cause) {
+      if (!(cause instanceof NextbestError)) throw cause;
+      const { file, rowNumbers } = options.source ?? {};
+      const place = { ...cause.place, file, row: rowNumbers?.[index] ?? index + 1 };
+      const which = input?.id === undefined ? '' : `in scenario ${quote(input.id)}, `;
+      throw new NextbestError(cause.code, which + cause.message, place, { cause });
+    }
+  }
+  return scenarios;
+}

@@ -1,0 +1,125 @@
+import type { VerdictScores } from '@nextbest/core';
+import { type Calibration, calibrate, logOdds } from './calibration.js';
+import { sigmoid } from './elastic-net.js';
+import { type Classes, countClasses, type Sign } from './examples.js';
+
+/** What cross-validation inside the training data found. */
+export interface Validation extends VerdictScores {
+  /** The area under the ROC curve of the out-of-fold scores. */
+  readonly auc: number;
+  /** Whether that is more than chance explains. Without signal a model abstains on every case. */
+  readonly signal: boolean;
+}
+
+/** How a score becomes a verdict. */
+export interface Caution extends Calibration {
+  /** The least chance of being right at which a verdict is given. */
+  readonly minConfidence: number;
+}
+
+/** In standard errors. It is high because the scores are the best of many settings' scores. */
+const LEAST_SIGNAL = 3.5;
+/** A verdict's odds of being right must be this many times those of guessing the commoner class. */
+const ODDS_GAIN = 1.5;
+/** Its risk must also be at most twice the model's average, unless it is under a tenth anyway. */
+const RISK_MULTIPLE = 2;
+const SMALL_RISK = 0.1;
+const Z_95 = 1.96;
+
+/** Wilson's interval for a share. */
+function interval(share: number, count: number): [number, number] {
+  const prior = Z_95 ** 2 / count;
+  const reach = Z_95 * Math.sqrt((share * (1 - share) + prior / 4) / count);
+  const bound = (side: number): number => (share + prior / 2 + side * reach) / (1 + prior);
+  return [Math.max(bound(-1), 0), Math.min(bound(1), 1)];
+}
+
+/** Compares calls (1, -1, or 0 for none) with the classes. */
+export function scoreCalls(calls: ArrayLike<number>, classes: Classes): VerdictScores {
+  const { positives, negatives } = countClasses(classes);
+  const count = (call: number, sign: number): number =>
+    classes.reduce((sum, own, i) => sum + Number(own === sign && calls[i] === call), 0);
+  const [falseNegatives, falsePositives] = [count(-1, 1), count(1, -1)];
+  const right = count(1, 1) + count(-1, -1);
+  const decided = right + falseNegatives + falsePositives;
+  const cases = positives + negatives;
+  return {
+    cases,
+    decided,
+    coverage: decided / cases,
+    precision: decided > 0 ? right / decided : null,
+    precisionInterval: decided > 0 ? interval(right / decided, decided) : null,
+    falseNegatives,
+    falsePositives,
+    majority: Math.max(positives, negatives) / cases,
+  };
+}
+
+/** The Mann-Whitney test, corrected for ties. */
+function rankTest(scores: Float64Array, classes: Classes): { auc: number; z: number } {
+  const { positives, negatives } = countClasses(classes);
+  const order = [...classes.keys()].filter((i) => classes[i] !== 0);
+  order.sort((a, b) => scores[a] - scores[b]);
+  const n = order.length;
+  let [wins, below, ties] = [0, 0, 0];
+  for (let start = 0, end = 0; start < n; start = end) {
+    do end++;
+    while (end < n && scores[order[end]] === scores[order[start]]);
+    const tied = countClasses(classes, order.slice(start, end));
+    wins += tied.positives * (below + tied.negatives / 2);
+    below += tied.negatives;
+    ties += (end - start) ** 3 - (end - start);
+  }
+  const auc = wins / (positives * negatives);
+  const variance = (n + 1 - ties / (n * (n - 1))) / (12 * positives * negatives);
+  return { auc, z: variance > 1e-12 ? (auc - 0.5) / Math.sqrt(variance) : 0 };
+}
+
+/** Scores out-of-fold calls. Where the scores behind them show no signal, none will be made. */
+export function validate(scores: Float64Array, calls: Float64Array, classes: Classes): Validation {
+  const { auc, z } = rankTest(scores, classes);
+  const signal = z >= LEAST_SIGNAL;
+  return { ...scoreCalls(signal ? calls : [], classes), auc, signal };
+}
+
+export interface Decision {
+  /** The likelier class, and the chance that it is right. */
+  readonly leaning: Sign;
+  readonly confidence: number;
+  /** The likelier class if that chance is enough, or else 0. */
+  readonly call: Sign | 0;
+}
+
+export function decide(caution: Caution, score: number): Decision {
+  const z = logOdds(caution, score);
+  const leaning = z >= 0 ? 1 : -1;
+  const confidence = sigmoid(Math.abs(z));
+  return { leaning, confidence, call: confidence >= caution.minConfidence ? leaning : 0 };
+}
+
+/** Calibrates out-of-fold scores, sets the bar for a verdict, and says what to expect of it. */
+export function chooseCaution(
+  scores: Float64Array,
+  classes: Classes,
+  wanted?: number,
+): { caution: Caution; validation: Validation } {
+  const { slope, offset } = calibrate(scores, classes);
+  const callsAt = (minConfidence: number): Float64Array =>
+    scores.map((score) => decide({ slope, offset, minConfidence }, score).call);
+  const { majority, precision } = scoreCalls(callsAt(0), classes);
+  const minConfidence =
+    wanted ??
+    Math.max(
+      sigmoid(Math.log((ODDS_GAIN * majority) / (1 - majority))),
+      1 - Math.max(RISK_MULTIPLE * (1 - (precision ?? 0)), SMALL_RISK),
+    );
+  return {
+    caution: { slope, offset, minConfidence },
+    validation: validate(scores, callsAt(minConfidence), classes),
+  };
+}
+
+/** Right verdicts less wrong ones, per case, priced so that one at `minConfidence` breaks even. */
+export function worth(scores: VerdictScores, minConfidence: number): number {
+  return (scores.coverage * ((scores.precision ?? 0) - minConfidence)) / (1 - minConfidence || 1);
+}

@@ -1,0 +1,182 @@
+import { calibrate } from '../learning/calibration.js';
+import { type Caution, chooseCaution, decide } from '../learning/caution.js';
+import { type Classes, holdOut, type Sign } from '../learning/examples.js';
+import {
+  classOf,
+  type Judge,
+  type Knowledge,
+  type Learned,
+  type Lesson,
+  OUT_OF_BUDGET,
+  percent,
+  type Reason,
+} from '../model/judgement.js';
+import { searchFragments } from '../search/beam-search.js';
+import { Budget } from '../search/budget.js';
+import { commonSubgraphs } from '../search/common-subgraphs.js';
+import { FragmentSpace, fewestCases } from '../search/fragment-space.js';
+import { Matcher } from '../search/matcher.js';
+import { Shape, type ShapeData } from '../search/shape.js';
+
+interface Counted extends ShapeData {
+  readonly cases: readonly number[];
+  readonly counts: readonly number[];
+}
+
+export interface ScoredNeighbourRule {
+  readonly kind: 'scored-neighbour';
+  readonly examples: readonly ShapeData[];
+  readonly fragments: readonly Counted[];
+  readonly neighbours: number;
+  readonly caution: Caution;
+}
+
+interface Neighbour {
+  readonly example: number;
+  readonly similarity: number;
+}
+
+const DEPTHS = [1, 2, 4];
+const NEIGHBOURS = [3, 7, 15, 31, 63];
+/** Each held-out case is compared with every example, so a large set is validated on a sample. */
+const MOST_HELD_PER_FOLD = 300;
+const NEIGHBOURS_SHOWN = 3;
+
+/** Ranks examples by the matches of fragments that a case shares with them, over those of either. */
+function createRanking(fragments: readonly Counted[], caseCount: number) {
+  const totals = new Float64Array(caseCount);
+  for (const { cases, counts } of fragments)
+    for (const [i, at] of cases.entries()) totals[at] += counts[i];
+  return (matches: readonly number[], classes: Classes): Neighbour[] => {
+    const shared = new Float64Array(caseCount);
+    let total = 0;
+    for (const [j, { cases, counts }] of fragments.entries()) {
+      if (!matches[j]) continue;
+      total += matches[j];
+      for (let i = 0; i < cases.length; i++) shared[cases[i]] += Math.min(matches[j], counts[i]);
+    }
+    return [...classes.keys()]
+      .filter((i) => classes[i] !== 0 && shared[i] > 0)
+      .map((i) => ({ example: i, similarity: shared[i] / (total + totals[i] - shared[i]) }))
+      .sort((a, b) => b.similarity - a.similarity);
+  };
+}
+
+/** The neighbours' mean class, weighted by similarity. */
+function vote(nearest: readonly Neighbour[], classes: Classes): number {
+  let [balance, total] = [0, 0];
+  for (const { example, similarity } of nearest) {
+    balance += similarity * classes[example];
+    total += similarity;
+  }
+  return total > 0 ? balance / total : 0;
+}
+
+/** Chooses the size of fragment and the number of neighbours by cross-validation. */
+export async function learnScoredNeighbour(lesson: Lesson): Promise<Learned<ScoredNeighbourRule>> {
+  const { shapes, alphabet, budget, classes, folds, checkpoint } = lesson;
+  const space = new FragmentSpace(shapes, alphabet, {
+    minCases: fewestCases(shapes.length),
+    budget,
+  });
+  // With every case in one class, the search follows frequency alone and learns nothing of labels.
+  const { frequent, budgetReached } = await searchFragments(
+    space,
+    classes.map(() => 1),
+    checkpoint,
+  );
+  const sampled = classes.map(() => 0);
+  const samples = folds.map((held) =>
+    held.filter((_, i) => i % Math.ceil(held.length / MOST_HELD_PER_FOLD) === 0),
+  );
+  for (const i of samples.flat()) sampled[i] = classes[i];
+
+  const tried = [];
+  for (const [done, depth] of DEPTHS.entries()) {
+    const fragments = frequent
+      .filter(({ fragment }) => fragment.depth <= depth)
+      .map(({ fragment: { labels, arcs, cases, counts } }) => ({
+        labels,
+        arcs,
+        cases: [...cases],
+        counts: [...counts],
+      }));
+    const matches = shapes.map((): number[] => []);
+    for (const [j, { cases, counts }] of fragments.entries()) {
+      for (const [i, at] of cases.entries()) if (sampled[at]) matches[at][j] = counts[i];
+    }
+    const rank = createRanking(fragments, shapes.length);
+    const votes = NEIGHBOURS.map((neighbours) => ({
+      neighbours,
+      scores: new Float64Array(shapes.length),
+    }));
+    for (const [f, held] of folds.entries()) {
+      const known = holdOut(classes, held);
+      for (const i of samples[f]) {
+        await checkpoint({ stage: 'comparing cases', done, total: DEPTHS.length });
+        const ranked = rank(matches[i], known);
+        for (const { neighbours, scores } of votes)
+          scores[i] = vote(ranked.slice(0, neighbours), known);
+      }
+    }
+    tried.push(
+      ...votes.map((own) => ({
+        ...own,
+        depth,
+        fragments,
+        loss: calibrate(own.scores, sampled).loss,
+      })),
+    );
+  }
+  const { depth, fragments, neighbours, scores } = tried.reduce((a, b) =>
+    b.loss < a.loss ? b : a,
+  );
+  const { caution, validation } = chooseCaution(scores, sampled, lesson.minConfidence);
+  if (!validation.signal) return { validation, budgetReached, settings: {} };
+  return {
+    rule: { kind: 'scored-neighbour', examples: shapes, fragments, neighbours, caution },
+    validation,
+    budgetReached,
+    settings: { neighbours, depth, minConfidence: caution.minConfidence },
+  };
+}
+
+export function judgeByScoredNeighbour(rule: ScoredNeighbourRule, knowledge: Knowledge): Judge {
+  const { alphabet, classes } = knowledge;
+  const matchers = rule.fragments.map((fragment) => new Matcher(new Shape(fragment), alphabet));
+  const rank = createRanking(rule.fragments, classes.length);
+  return async (shape, checkpoint) => {
+    const matches: number[] = [];
+    for (const matcher of matchers) {
+      const budget = new Budget(knowledge.budget);
+      matches.push(matcher.count(shape, budget));
+      if (budget.reached) return OUT_OF_BUDGET;
+    }
+    await checkpoint();
+    const nearest = rank(matches, classes).slice(0, rule.neighbours);
+    const { call, leaning, confidence } = decide(rule.caution, vote(nearest, classes));
+    const agreeing = nearest.filter(({ example }) => classes[example] === leaning);
+    let budgetReached = false;
+    const explain = ({ example, similarity }: Neighbour): Reason => {
+      const budget = new Budget(knowledge.budget);
+      const common = commonSubgraphs([shape], new Shape(rule.examples[example]), alphabet, budget);
+      budgetReached ||= budget.reached;
+      const sign = classes[example] as Sign;
+      const hypothesis = { shapes: common.slice(0, 1), sign, cases: [example] };
+      return { hypothesis, favours: sign, relation: 'contains', weight: similarity };
+    };
+    const opposed = nearest.filter(({ example }) => classes[example] !== leaning);
+    const reasons = [...agreeing.slice(0, NEIGHBOURS_SHOWN), ...opposed.slice(0, 1)].map(explain);
+    const tally = `Of its ${nearest.length} nearest examples, ${agreeing.length} are ${classOf(leaning)}.`;
+    const isDecided = call !== 0 && agreeing.length > 0;
+    return {
+      verdict: isDecided ? classOf(call) : 'undetermined',
+      confidence: isDecided ? confidence : null,
+      reason: isDecided
+        ? tally
+        : `${tally} That is too few for a chance of ${percent(rule.caution.minConfidence)}.`,
+      reasons,
+      budgetReached,
+    };
+  };
+}
