@@ -8,13 +8,13 @@ import {
   unpackModel,
 } from '@nextbest/core';
 
-/** A scorer whose value for each action is `valueOf(action, the row as an object)`. */
-export function scorerOf(actions, valueOf) {
+/** A scorer whose value for each action is `valueFor(action, the row as an object)`. */
+export function scorerOf(actions, valueFor) {
   return {
     actions,
     score: (log, rows) =>
       Array.from(rows, (row) =>
-        actions.map((action) => valueOf(action, log.table.row(row))),
+        actions.map((action) => valueFor(action, log.table.row(row))),
       ).flat(),
   };
 }

@@ -1,16 +1,15 @@
 import { type Checkpoint, NextbestError, quote } from '@nextbest/core';
 import type { Action } from '../policy/action-catalogue.js';
-import type { Choice, Shortlist } from '../recommend/shortlist.js';
+import type { Choice, Shortlists } from '../recommend/shortlists.js';
 import { allocate } from './allocate.js';
 import { exceeds } from './allocation-problem.js';
 import type { Limits } from './ledger.js';
 
 const MOST_KINDS = 500;
 const MOST_CELLS = 50_000_000;
-const DECISIONS_PER_CHECKPOINT = 4096;
 
 /** Groups actions into the kinds of an allocation problem. One that can never fit has kind -1. */
-function sortIntoKinds(shortlists: readonly Shortlist[], limits: Limits) {
+async function sortIntoKinds(shortlists: Shortlists, limits: Limits, checkpoint: Checkpoint) {
   const kindOf = new Map<Action, number>();
   const kinds = new Map<string, { index: number; first: Action }>();
   const [costs, capacities] = [[0], [Infinity]];
@@ -31,9 +30,9 @@ function sortIntoKinds(shortlists: readonly Shortlist[], limits: Limits) {
       `${quote(first.name)} and ${quote(action.name)} share a capacity but differ in cost, which cannot be combined with a spending limit. Give them one cost, or capacities of their own.`,
     );
   };
-  for (const { choices } of shortlists) {
+  await shortlists.forEach(checkpoint, ({ choices }) => {
     for (const { action } of choices) if (!kindOf.has(action)) kindOf.set(action, classify(action));
-  }
+  });
   if (costs.length > MOST_KINDS || costs.length * shortlists.length > MOST_CELLS) {
     throw new NextbestError(
       'too-large',
@@ -45,14 +44,14 @@ function sortIntoKinds(shortlists: readonly Shortlist[], limits: Limits) {
 
 /** Picks for each decision the choice, or none, that makes the most of the limits. */
 export async function shareBudget(
-  shortlists: readonly Shortlist[],
+  shortlists: Shortlists,
   limits: Limits,
   checkpoint: Checkpoint,
 ): Promise<{ picks: (Choice | undefined)[]; gap: number }> {
-  const { costs, capacities, kindOf } = sortIntoKinds(shortlists, limits);
+  const { costs, capacities, kindOf } = await sortIntoKinds(shortlists, limits, checkpoint);
   const values = new Float64Array(shortlists.length * costs.length).fill(-Infinity);
   const favourites = new Int32Array(shortlists.length);
-  for (const [client, { choices, idle }] of shortlists.entries()) {
+  await shortlists.forEach(checkpoint, ({ choices, idle }, client) => {
     const start = client * costs.length;
     // Getting no action is a last resort, never worth more than the worst of the choices.
     values[start] = Math.min(idle?.value ?? 0, choices.at(-1)?.value ?? 0);
@@ -62,11 +61,10 @@ export async function shareBudget(
       values[start + kind] = choices[at].value;
       favourites[client] = kind;
     }
-    if (client % DECISIONS_PER_CHECKPOINT === 0) await checkpoint();
-  }
+  });
   const problem = { values, costs, capacities, spend: limits.spend };
   const { kindOf: given, gap } = await allocate(problem, favourites, checkpoint);
-  const picks = shortlists.map(({ choices }, client) =>
+  const picks = await shortlists.map(checkpoint, ({ choices }, client) =>
     choices.find((choice) => kindOf(choice) === given[client]),
   );
   return { picks, gap };

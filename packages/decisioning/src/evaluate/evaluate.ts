@@ -1,6 +1,7 @@
 import {
   type ActionScorer,
   countLevels,
+  createCheckpoint,
   type DecisionLog,
   type Evaluation,
   hasOutcome,
@@ -17,8 +18,8 @@ import {
 import { type PolicyOptions, policyOf } from '../policy/parse-policy.js';
 import { countActions, prepareBreakdown } from '../recommend/breakdown.js';
 import { createSetting, logFor } from '../recommend/decision-setting.js';
+import { isRanked, makeShortlists } from '../recommend/make-shortlists.js';
 import type { ScreenOptions } from '../recommend/screen.js';
-import { isRanked, makeShortlists } from '../recommend/shortlist.js';
 import { measureAccuracy } from './accuracy.js';
 import { testForward } from './forward-test.js';
 import { type PolicyValueOptions, valuePolicy } from './policy-value.js';
@@ -108,7 +109,8 @@ export async function evaluate(
 
   const room = Math.ceil(MOST_CHOICES.all / rows.length);
   const keep = isRanked(scorer) ? Math.min(room, MOST_CHOICES.ranked) : room;
-  const shortlists = await makeShortlists(setting, rows, { ...task, keep });
+  const packed = await makeShortlists(setting, rows, { ...task, keep });
+  const shortlists = await packed.map(createCheckpoint(task), (list) => list);
   const predicted = await predictLogged(scorer, log, rows, task);
   const heldOut = { rows, predicted, shortlists };
   const firsts = shortlists.map(

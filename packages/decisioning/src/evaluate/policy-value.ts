@@ -11,7 +11,7 @@ import {
 } from '@nextbest/core';
 import type { Action } from '../policy/action-catalogue.js';
 import type { DecisionSetting } from '../recommend/decision-setting.js';
-import type { Choice, Shortlist } from '../recommend/shortlist.js';
+import type { Choice, Shortlist } from '../recommend/shortlists.js';
 import { clusteredMean } from './clustered-mean.js';
 import { doublyRobustTerms, estimateAll } from './off-policy.js';
 import { findOverlapFault, measureOverlap } from './overlap.js';

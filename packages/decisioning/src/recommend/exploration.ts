@@ -2,7 +2,7 @@ import { type Checkpoint, createRandom, type DecisionLog, indices } from '@nextb
 import type { Ledger, Limits } from '../budget/ledger.js';
 import type { Action } from '../policy/action-catalogue.js';
 import type { Exploration } from '../policy/policy.js';
-import type { Choice, Shortlist } from './shortlist.js';
+import { type Choice, DECISIONS_PER_CHECKPOINT, type Shortlists } from './shortlists.js';
 
 /** Whether a decision got the planned action, a random one, or was held back as a control. */
 export type Arm = 'best' | 'explore' | 'control';
@@ -21,18 +21,19 @@ export interface Reserve {
   scale(action: Action): number;
 }
 
-export function reserveBudget(
-  shortlists: readonly Shortlist[],
+export async function reserveBudget(
+  shortlists: Shortlists,
   { capacities, spend }: Limits,
   { rate = 0 }: Exploration,
-): Reserve {
+  checkpoint: Checkpoint,
+): Promise<Reserve> {
   const wanted = { places: capacities.map(() => 0), spend: 0 };
-  for (const { choices } of shortlists) {
+  await shortlists.forEach(checkpoint, ({ choices }) => {
     for (const { action } of choices) {
       if (action.capacity >= 0) wanted.places[action.capacity] += rate / choices.length;
       wanted.spend += (action.cost * rate) / choices.length;
     }
-  }
+  });
   const granted = (want: number, limit: number): number =>
     want > 0 ? Math.min(want, rate * limit) : 0;
   const share = (want: number, limit: number): number =>
@@ -65,15 +66,13 @@ export function seedForRows(seed: number, log: DecisionLog, rows: Int32Array): n
   return mixed;
 }
 
-const DECISIONS_PER_CHECKPOINT = 4096;
-
 /**
  * Replaces some of `picks` at random, among each decision's allowed choices. Decisions are drawn
  * in turn, and an action that no longer fits the budget has no chance; so the budget always holds,
  * and each propensity is exact given the draws before it.
  */
 export async function explore(
-  shortlists: readonly Shortlist[],
+  shortlists: Shortlists,
   picks: (Choice | undefined)[],
   { rate = 0, control = 0 }: Exploration,
   { ledger, reserve, seed }: { ledger: Ledger; reserve: Reserve; seed: number },
@@ -82,7 +81,7 @@ export async function explore(
   const random = createRandom(seed);
   const draws = new Array<Draw>(picks.length);
   for (const [turn, at] of random.shuffle(indices(picks.length)).entries()) {
-    const { choices, idle } = shortlists[at];
+    const { choices, idle } = shortlists.at(at);
     const planned = picks[at];
     const fits = ({ action }: Choice): boolean => !ledger.reasonAgainst(planned?.action, action);
     const outcomes = [...choices, idle, planned];

@@ -19,9 +19,10 @@ import { findUnseenColumns } from '../unseen-columns.js';
 import { countActions, prepareBreakdown } from './breakdown.js';
 import { createSetting, logFor } from './decision-setting.js';
 import { type Draw, explore, reserveBudget, seedForRows } from './exploration.js';
+import { isRanked, makeShortlists } from './make-shortlists.js';
 import { createPresenter, type Recommendation } from './recommendation.js';
 import type { ScreenOptions } from './screen.js';
-import { isRanked, makeShortlists, type Shortlist } from './shortlist.js';
+import type { Shortlists } from './shortlists.js';
 
 export interface RecommendOptions extends PolicyOptions, ScreenOptions, TaskOptions {
   /** The most actions to list for a decision. Default: 3. */
@@ -42,7 +43,6 @@ export interface Plan extends PlanSummary {
 const DEFAULT_TOP = 3;
 /** With a ranking, exploration draws among this many of the best actions. */
 const EXPLORED_OF_RANKING = 50;
-const DECISIONS_PER_CHECKPOINT = 1024;
 
 function requireOpenRows(log: DecisionLog): Int32Array {
   const rows = openRows(log);
@@ -56,16 +56,17 @@ function requireOpenRows(log: DecisionLog): Int32Array {
 
 /** Settles each decision's first action: its best, unless a budget or a draw says otherwise. */
 async function pickActions(
-  shortlists: readonly Shortlist[],
+  shortlists: Shortlists,
   { budget, exploration }: Policy,
   seed: number,
   checkpoint: Checkpoint,
 ) {
   const ledger = new Ledger(budget);
-  const reserve = exploration && reserveBudget(shortlists, ledger.limits, exploration);
+  const reserve =
+    exploration && (await reserveBudget(shortlists, ledger.limits, exploration, checkpoint));
   const { picks, gap } = budget
     ? await shareBudget(shortlists, (reserve ?? ledger).limits, checkpoint)
-    : { picks: shortlists.map(({ choices }) => choices.at(0)), gap: 0 };
+    : { picks: await shortlists.map(checkpoint, ({ choices }) => choices.at(0)), gap: 0 };
   for (const pick of picks) ledger.replace(undefined, pick?.action);
   const draws: readonly Draw[] =
     exploration && reserve
@@ -117,13 +118,10 @@ export async function recommend(
   const { doNothing } = setting.catalogue;
   const present = createPresenter({ top, doNothing, ledger, funnel, budgetStage });
   const unseenAt = findUnseenColumns(scorer.profile, log);
-  const recommendations: Recommendation[] = [];
-  for (let index = 0; index < rows.length; index++) {
+  const recommendations = await shortlists.map(checkpoint, (list, index): Recommendation => {
     const client = log.clients.levels[log.clients.codes[rows[index]]];
-    const answer = present(client, shortlists[index], picks[index], draws[index]);
-    recommendations.push(Object.assign(answer, unseenAt(rows[index])));
-    if ((index + 1) % DECISIONS_PER_CHECKPOINT === 0) await checkpoint();
-  }
+    return Object.assign(present(client, list, picks[index], draws[index]), unseenAt(rows[index]));
+  });
 
   const firsts = recommendations.map(({ actions }) => actions.at(0));
   const count = (test: (recommendation: Recommendation) => boolean): number =>

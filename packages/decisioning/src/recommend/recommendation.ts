@@ -3,7 +3,7 @@ import type { Action } from '../policy/action-catalogue.js';
 import type { Arm, Draw } from './exploration.js';
 import type { Funnel } from './funnel.js';
 import type { Exclusion } from './screen.js';
-import type { Choice, Shortlist } from './shortlist.js';
+import type { Choice, Shortlist } from './shortlists.js';
 
 export interface RecommendedAction {
   readonly action: string;

@@ -8,22 +8,7 @@ import {
 import type { Action } from '../policy/action-catalogue.js';
 import type { DecisionSetting } from './decision-setting.js';
 import type { Exclusion } from './screen.js';
-
-export interface Choice {
-  readonly action: Action;
-  readonly value: number;
-}
-
-/** What one decision may get, before any budget is shared out. */
-export interface Shortlist {
-  /** Best first. */
-  readonly choices: readonly Choice[];
-  readonly excluded: readonly Exclusion[];
-  /** Doing nothing, unless a rule forbids it. It may lack support, and then is no choice. */
-  readonly idle?: Choice & { readonly isSupported: boolean };
-  /** Whether allowed actions were left off the end. */
-  readonly isCut: boolean;
-}
+import { type Choice, DECISIONS_PER_CHECKPOINT, type Shortlist, Shortlists } from './shortlists.js';
 
 export interface ShortlistOptions extends TaskOptions {
   /** A list ends once it has this many choices that no budget can take away. */
@@ -34,7 +19,6 @@ const MOST_SCORES_AT_ONCE = 1 << 23;
 const MOST_RANKINGS_AT_ONCE = 1 << 12;
 /** The most actions of one ranking that are examined, and the most exclusions that it lists. */
 const RANKING = { examined: 5000, listed: 20 };
-const ROWS_PER_CHECKPOINT = 256;
 
 /** Among equals the cheaper comes first, and then the scorer's own order holds. */
 const bestFirst = (a: Choice, b: Choice): number =>
@@ -98,13 +82,7 @@ class Draft {
     for (let free = 0; end < choices.length && free < keep; end++) {
       if (choices[end].action.isFree) free++;
     }
-    // Slices take no more memory than they need; arrays grown by `push` do.
-    return {
-      choices: choices.slice(0, end),
-      excluded: excluded.slice(),
-      idle,
-      isCut: isCut || end < choices.length,
-    };
+    return { choices, excluded, idle, isCut: choices.splice(end).length > 0 || isCut };
   }
 }
 
@@ -211,7 +189,7 @@ export async function makeShortlists(
   setting: DecisionSetting,
   rows: Int32Array,
   options: ShortlistOptions,
-): Promise<Shortlist[]> {
+): Promise<Shortlists> {
   const { scorer } = setting;
   const ranked = isRanked(scorer);
   const batchSize = ranked
@@ -221,8 +199,8 @@ export async function makeShortlists(
   const onProgress = rows.length <= batchSize ? options.onProgress : undefined;
   const list = (ranked ? listByRank : listByScores)(setting, { ...options, onProgress });
   const checkpoint = createCheckpoint(options);
-  const rowsPerCheckpoint = ranked ? 1 : ROWS_PER_CHECKPOINT;
-  const shortlists: Shortlist[] = [];
+  const rowsPerCheckpoint = ranked ? 1 : DECISIONS_PER_CHECKPOINT;
+  const shortlists = new Shortlists(setting.catalogue.doNothing);
   for (let start = 0; start < rows.length; start += batchSize) {
     const batch = rows.subarray(start, start + batchSize);
     const shortlistAt = await list(batch);
