@@ -24,7 +24,7 @@ export interface SurfaceProblem {
 /** From this many training rows on, large trees and long steps are safe, and nothing is searched. */
 const LARGE_LOG = 150_000;
 /** Tried in turn, for as long as each does better than the one before. */
-const LEAF_COUNTS = [4, 10, 31];
+const LEAF_COUNTS = [3, 6, 12, 31];
 /** Trees learn what to say when past rewards are empty from the clients whose rewards are hidden. */
 const HIDDEN_SHARE = 0.15;
 
@@ -46,12 +46,15 @@ function candidateSettings(rows: number, options: ResponseOptions): BoostingSett
 }
 
 /**
- * Every other tree starts by splitting on a decision variable. Left to itself, greedy growth is
- * slow to find an action that suits only some clients, since neither helps without the other.
+ * Every `period`th tree starts by splitting on a decision variable. Left to itself, greedy growth
+ * is slow to find an action that suits only some clients, since neither helps without the other.
  */
-function leadWithChoices({ client, choice }: SurfaceInputs): (tree: number) => number {
+function leadWithChoices(
+  { client, choice }: SurfaceInputs,
+  period: number,
+): (tree: number) => number {
   const levels = choice.flatMap(({ kind }, at) => (kind === 'level' ? [client.length + at] : []));
-  return (tree) => (tree % 2 === 0 ? (levels[(tree / 2) % levels.length] ?? -1) : -1);
+  return (tree) => (tree % period === 0 ? (levels[(tree / period) % levels.length] ?? -1) : -1);
 }
 
 function createPoser(
@@ -74,7 +77,8 @@ function createPoser(
     valid: examples(validRows),
     loss,
     stopOn: 'mse',
-    rootFeature: leadWithChoices(inputs),
+    // What is true of the client whatever is chosen is already in the offsets.
+    rootFeature: leadWithChoices(inputs, offsets ? 1 : 2),
     seed,
   });
 }
