@@ -78,6 +78,18 @@ importers:
         specifier: workspace:^
         version: link:../packages/text-encoder
 
+  examples/complaint-triage:
+    dependencies:
+      '@nextbest/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@nextbest/report':
+        specifier: workspace:^
+        version: link:../../packages/report
+      '@nextbest/scenario-graph-jsm':
+        specifier: workspace:^
+        version: link:../../packages/scenario-graph-jsm
+
   examples/debt-collection:
     dependencies:
       '@nextbest/core':

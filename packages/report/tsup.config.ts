@@ -1,3 +1,16 @@
 import { bundle } from '../../tsup.base.js';
 
-export default bundle();
+export default [
+  bundle({ clean: ['!dashboard.js'] }),
+  // The script that the NPS dashboard carries, with everything that it imports.
+  bundle({
+    entry: { dashboard: 'src/nps/client/main.ts' },
+    format: 'iife',
+    outExtension: () => ({ js: '.js' }),
+    platform: 'browser',
+    target: 'es2022',
+    noExternal: [/./],
+    minify: true,
+    clean: false,
+  }),
+];

@@ -70,19 +70,26 @@ const AREAS = {
 type Area = keyof typeof AREAS;
 const NAMES = Object.keys(AREAS) as Area[];
 
+/** The score points that a standard deviation of each area is worth. The others are decoys. */
+type Effects = Readonly<Partial<Record<Area, number>>>;
+
 export interface SimulationOptions {
   readonly seed?: number;
   /** Default 8. */
   readonly companies?: number;
   /** For each company. Default 1,200. */
   readonly surveys?: number;
-  /** The score points that a standard deviation of each area is worth. Others are decoys. */
-  readonly effects?: Readonly<Partial<Record<Area, number>>>;
+  /** The companies take these in turn. */
+  readonly effects?: readonly Effects[];
   /** Between any two areas. Default 0.6. */
   readonly correlation?: number;
 }
 
-const DEFAULT_EFFECTS = { communication: 1.1, speed: 0.7, workmanship: 0.4 };
+const DEFAULT_EFFECTS: readonly Effects[] = [
+  { communication: 0.9, speed: 0.6, workmanship: 0.4, price: 0.3 },
+  { workmanship: 1.2, parts: 0.6 },
+  { price: 1, speed: 0.6 },
+];
 const [MISSING_RATINGS, SILENT_CUSTOMERS] = [0.08, 0.25];
 
 const clamp = (value: number, least: number, most: number): number =>
@@ -93,17 +100,17 @@ const clamp = (value: number, least: number, most: number): number =>
  * rating and what they write of it, and the areas in `effects` set their score.
  */
 export function simulateSurveys(options: SimulationOptions = {}) {
-  const { companies = 8, surveys = 1200, correlation = 0.6 } = options;
-  const effects: SimulationOptions['effects'] = options.effects ?? DEFAULT_EFFECTS;
+  const { companies = 8, surveys = 1200, correlation = 0.6, effects = DEFAULT_EFFECTS } = options;
   const random = createRandom(options.seed);
   const rows = Array.from({ length: companies }, (_, company) => {
+    const worth = effects[company % effects.length];
     const standards = NAMES.map(() => 0.35 * random.normal());
     return Array.from({ length: surveys }, () => {
       const mood = Math.sqrt(correlation) * random.normal();
       const felt = standards.map(
         (own) => own + mood + Math.sqrt(1 - correlation) * random.normal(),
       );
-      const caused = NAMES.reduce((sum, area, a) => sum + (effects[area] ?? 0) * felt[a], 0);
+      const caused = NAMES.reduce((sum, area, a) => sum + (worth[area] ?? 0) * felt[a], 0);
       const ratings = NAMES.map((area, a) => [
         area,
         random.uniform() < MISSING_RATINGS ? null : clamp(7 + 2 * felt[a], 0, 10),

@@ -14,6 +14,8 @@ export interface Clause {
 
 const set = (words: string): ReadonlySet<string> => new Set(wordList(words));
 const CONTRASTS = set('but however although though whereas yet except despite');
+/** "Nothing but praise" and "even though" are not cut in two. */
+const BINDS_CONTRAST = set('nothing anything everything even as');
 const VERBS = set('is are was were am has have had do does did will would can cannot could should');
 const SUBJECTS = set('i we you he she they it nobody everyone');
 const ABBREVIATIONS = set('mr mrs ms dr st ave approx vs');
@@ -103,7 +105,7 @@ export function splitClauses(comment: string, dictionary: Dictionary): Clause[][
 
 function opensContrast({ text }: Word, before: string, kind: Break): boolean {
   if (text === 'yet') return kind === Break.Comma;
-  return CONTRASTS.has(text) && !['nothing', 'anything', 'everything'].includes(before);
+  return CONTRASTS.has(text) && !BINDS_CONTRAST.has(before);
 }
 
 function trimEnd(text: string): string {

@@ -5,6 +5,7 @@ import {
   type TaskOptions,
   type TextEmbedder,
 } from '@nextbest/core';
+import { PASSIVE } from '../surveys/nps.js';
 import { type Aspects, listAspects, matchSeeds } from './aspects.js';
 import { learnLabelledAspects } from './labelled-aspects.js';
 import { aspectTargets, type LabelledExample, type Polarity } from './labelled-examples.js';
@@ -20,8 +21,8 @@ export interface MentionOptions extends TaskOptions {
   /** Without one, aspects are found by their seed words alone. */
   readonly embedder?: TextEmbedder;
   readonly examples?: readonly LabelledExample[];
-  /** For each comment, 1 from a Promoter, 0 from a Passive, -1 from a Detractor; NaN if unknown. */
-  readonly leanings?: ArrayLike<number>;
+  /** For each comment, 0 from a Detractor, 1 from a Passive, 2 from a Promoter; -1 if unknown. */
+  readonly statuses?: ArrayLike<number>;
 }
 
 /** About 10,000 clauses: more teach little, and their vectors are all held at once. */
@@ -49,7 +50,7 @@ export async function findMentions(
   const aspects = listAspects(options.aspects);
   const texts = comments.map((comment) => String(comment ?? ''));
   const reader = new SentenceReader(options.embedder, options.signal);
-  const { examples = [], leanings } = options;
+  const { examples = [], statuses } = options;
   const targets = aspectTargets(examples, Object.keys(options.aspects));
 
   await checkpoint({ stage: 'reading comments', done: 0, total: texts.length });
@@ -67,11 +68,18 @@ export async function findMentions(
   const known = [...byExample.keys()].map((row) => targets[row]);
   const corrected =
     known.length > 0
-      ? await learnLabelledAspects([...byExample.values()], known, seeded, reader, checkpoint)
+      ? await learnLabelledAspects(
+          aspects,
+          [...byExample.values()],
+          known,
+          seeded,
+          reader,
+          checkpoint,
+        )
       : undefined;
 
   const evidence = [
-    ...sample.map((sentence) => ({ sentence, leaning: finite(leanings?.[sentence.row]) })),
+    ...sample.map((sentence) => ({ sentence, leaning: leaningOf(statuses?.[sentence.row]) })),
     ...labelled.map((sentence) => ({ sentence, label: solePolarity(examples[sentence.row]) })),
   ];
   const opinionOf = await learnPolarity(evidence, reader, checkpoint);
@@ -90,7 +98,7 @@ export async function findMentions(
   return mentions;
 }
 
-const finite = (value?: number): number | undefined => (Number.isFinite(value) ? value : undefined);
+const leaningOf = (status = -1): number | undefined => (status >= 0 ? status - PASSIVE : undefined);
 
 /** A stock phrase that is repeated a thousand times teaches no more than it does once. */
 function distinct(sentences: readonly Sentence[]): Sentence[] {

@@ -3,9 +3,10 @@
 
 import type { Checkpoint } from '@nextbest/core';
 import { addScaled, centroid, dot, normalise, zeros } from '../linear-algebra.js';
+import type { Aspect } from './aspects.js';
 import type { AspectScorer, Sentence, SentenceReader } from './sentences.js';
 
-export const SETTINGS = {
+const SETTINGS = {
   /** The weight of the words' own vectors beside the clauses'. */
   wordVectors: 0.6,
   /** The kernel is `height * exp(sharpness * (cosine - 1)) + sharedStem * (stems in common)`. */
@@ -13,11 +14,10 @@ export const SETTINGS = {
   sharpness: 2,
   sharedStem: 0.05,
   ridge: 0.5,
-  /** With this many examples, the seeds' say has fallen half way from 1 to `leastSeedWeight`. */
+  /** With this many examples, the seeds' say is halved. */
   halfTrust: 300,
-  leastSeedWeight: 0.2,
   /** Mentions are the rarer class, so their estimates are drawn down; this makes up for it. */
-  lift: 0.06,
+  lift: 0.12,
 };
 const TOLERANCE = 1e-4;
 const MOST_STEPS = 300;
@@ -35,6 +35,7 @@ export interface LabelledScorer {
 
 /** `examples[i]` holds the sentences of one example, and `targets[i]` its aspects. */
 export async function learnLabelledAspects(
+  aspects: readonly Aspect[],
   examples: readonly (readonly Sentence[])[],
   targets: readonly Float64Array[],
   seeded: AspectScorer,
@@ -50,17 +51,18 @@ export async function learnLabelledAspects(
     await checkpoint({ stage: 'learning aspects', done: i + 1, total: passages.length });
   }
 
-  const { halfTrust, leastSeedWeight: least } = SETTINGS;
-  const seedWeight = least + ((1 - least) * halfTrust) / (halfTrust + examples.length);
+  const seedWeight = SETTINGS.halfTrust / (SETTINGS.halfTrust + examples.length);
+  // The catch-all needs no lift: it also gets the sentences that nothing else does.
+  const lifts = aspects.map(({ isCatchAll }) => (isCatchAll ? 0 : SETTINGS.lift));
   const priors = examples.map((sentences) => highest(sentences.flatMap(seeded)));
   const weights: Float32Array[] = [];
-  for (let aspect = 0; aspect < targets[0].length; aspect++) {
+  for (let aspect = 0; aspect < aspects.length; aspect++) {
     const errors = Float64Array.from(targets, (t, i) => t[aspect] - seedWeight * priors[i][aspect]);
     weights.push(Float32Array.from(await solveRidge(gram, errors, checkpoint)));
   }
   const estimate = (sentence: Sentence, prior: Float64Array): Float64Array => {
     const similar = similarities(describe([sentence]));
-    return prior.map((p, a) => seedWeight * p + dot(similar, weights[a]) + SETTINGS.lift);
+    return prior.map((p, a) => seedWeight * p + dot(similar, weights[a]) + lifts[a]);
   };
 
   const score: AspectScorer = (sentence) => {

@@ -7,6 +7,8 @@ import type { Sentence } from './sentences.js';
 export interface Mention {
   readonly aspect: string;
   readonly polarity: Polarity;
+  /** How strongly it is put, where a plain "good" is about 3; 0 when neutral. */
+  readonly strength: number;
   /** The words of the comment that say so. */
   readonly text: string;
 }
@@ -20,6 +22,7 @@ interface ScoredClause {
 
 const REFERS_BACK = new Set(['it', 'they', 'which', 'he', 'she', 'that']);
 const LINKS = new Set(['and', 'but', 'though', 'although', 'however', 'yet']);
+const LEADING_LINK = /^(and|but)\s+/i;
 const OTHER_SUBJECTS = new Set(['i', 'we', 'you', 'nobody', 'no', 'everyone', 'everything']);
 /** What follows "but" is usually the writer's point. */
 const CONTRAST_WEIGHT = 1.5;
@@ -45,13 +48,12 @@ export function toMentions(
   }));
 
   const mentions: Mention[] = [];
-  for (const [a, { name, isCatchAll }] of aspects.entries()) {
+  for (const [a, { name }] of aspects.entries()) {
     const about: ScoredClause[] = [];
     for (const [at, part] of sentence.entries()) {
       const before = sentence[at - 1];
       const goesOn = bare[at] && at > 0 && about.at(-1) === before && continues(before, part);
-      const named = part.aspects[a] > 0.5 && (bare[at] || !isCatchAll);
-      if (named || goesOn || a === catchAll) about.push(part);
+      if (part.aspects[a] > 0.5 || goesOn || a === catchAll) about.push(part);
     }
     const sides = (['positive', 'negative'] as const)
       .map((side) => about.filter(({ opinion }) => toPolarity(opinion) === side))
@@ -60,10 +62,15 @@ export function toMentions(
 
     for (const parts of sides.length > 1 ? sides : about.length > 0 ? [about] : []) {
       const [first, last] = [parts[0].clause, parts[parts.length - 1].clause];
+      const opinion = weight(sides.length === 1 ? sides[0] : parts);
       mentions.push({
         aspect: name,
-        polarity: toPolarity(weight(sides.length === 1 ? sides[0] : parts)),
-        text: comment.slice(first.start, last.start + last.text.length).trim(),
+        polarity: toPolarity(opinion),
+        strength: Math.round(10 * Math.abs(opinion)) / 10,
+        text: comment
+          .slice(first.start, last.start + last.text.length)
+          .trim()
+          .replace(LEADING_LINK, ''),
       });
     }
   }

@@ -35,7 +35,7 @@ const PLAIN_FACTS = [
   'I live nearby.',
 ];
 
-export const SETTINGS = {
+const SETTINGS = {
   /** Scores are on the scale of opinion words, where "good" is 2. */
   strongest: 4,
   axisWeight: 3,

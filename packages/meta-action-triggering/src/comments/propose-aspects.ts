@@ -34,7 +34,9 @@ function judgedSubjects(sample: readonly Sentence[]): string[] {
       const endsPhrase = !after || after.isFunction;
       const named =
         COPULAS.has(after?.text) ||
-        (endsPhrase && (DETERMINERS.has(before?.text) || Math.abs(before?.valence) >= 2));
+        (endsPhrase &&
+          (DETERMINERS.has(before?.text) ||
+            (Math.abs(before?.valence) >= 2 && !text.endsWith('ed'))));
       const use = uses.get(stem) ?? { text, judged: 0, named: 0, self: 0 };
       uses.set(stem, use);
       if (before?.text === 'this') use.self++;

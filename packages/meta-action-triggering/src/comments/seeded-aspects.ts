@@ -48,7 +48,7 @@ const GENERAL_REMARKS = [
   'I do not know what else to say.',
 ];
 
-export const SETTINGS = {
+const SETTINGS = {
   /** The weight of its sentence in a clause's vector. */
   context: 0.5,
   /** Added to the cosine with a prototype when a seed is in the clause. */

@@ -27,7 +27,7 @@ export interface Adjustment {
 export interface RatingEffects extends OrdinalFit {
   readonly standard: StandardRatings;
   readonly rows: Int32Array;
-  /** For each rating, the chance of so large a slope if it had none. */
+  /** For each rating, the chance of so large a slope if it had no effect of its own. */
   readonly pValues: readonly number[];
 }
 
@@ -40,11 +40,27 @@ export function estimateEffects(
   const inputs = Array.from(rows, (row) => standard.at(row));
   const outcomes = rows.map((row) => statuses[row]);
   const fit = fitOrdinal(inputs, outcomes, standard.ratings.length);
-  const pValues = Array.from(
-    fit.slopes,
-    (slope, i) => (1 - errorFunction(slope / Math.sqrt(2 * fit.covariance[i][i]))) / 2,
-  );
+  const pValues = Array.from(fit.slopes, (slope, i) => {
+    const own = slope - leakInto(i, fit.slopes, standard.precision);
+    return (1 - errorFunction(own / Math.sqrt(2 * fit.covariance[i][i]))) / 2;
+  });
   return { ...fit, standard, rows, pValues };
+}
+
+/** The share of a rating's variance that is taken to be noise. Rounding to 1-5 alone gives 0.08. */
+const RATING_NOISE = 0.12;
+
+/**
+ * A rating measures its area with noise, so the ratings that move with it pick up part of its
+ * effect. This is the slope that rating `i` would have from that alone (errors in variables).
+ */
+function leakInto(i: number, slopes: Float64Array, precision: readonly Float64Array[]): number {
+  let leak = 0;
+  for (const [j, slope] of slopes.entries()) {
+    const noise = Math.min(RATING_NOISE, 0.4 / precision[j][j]);
+    if (j !== i) leak -= (noise * precision[i][j] * slope) / (1 - noise * precision[j][j]);
+  }
+  return Math.max(leak, 0);
 }
 
 /** The largest p-value that the Benjamini-Hochberg procedure accepts, or -1 if it accepts none. */

@@ -7,6 +7,7 @@ export interface CoveredRule {
   readonly rule: ActionRule;
   /** 2 from Detractor to Promoter, and 1 for the other moves. */
   readonly steps: number;
+  /** Their row numbers, ascending. */
   readonly customers: Int32Array;
 }
 

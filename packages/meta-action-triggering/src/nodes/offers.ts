@@ -24,7 +24,8 @@ export async function makeOffers(
   checkpoint: Checkpoint,
 ): Promise<Offers> {
   // Rows may be scattered over a large table; customers are numbered from 0.
-  const rowLimit = covered.reduce((top, { customers }) => customers.reduce(higher, top), -1) + 1;
+  let rowLimit = 0;
+  for (const { customers } of covered) rowLimit = Math.max(rowLimit, (customers.at(-1) ?? -1) + 1);
   const numberOf = new Int32Array(rowLimit).fill(-1);
   const rows: number[] = [];
   const [merits, bestRules]: number[][] = [[], []];
@@ -71,5 +72,3 @@ export async function makeOffers(
   }
   return { gains, sets, rules, customers };
 }
-
-const higher = (a: number, b: number): number => (a > b ? a : b);

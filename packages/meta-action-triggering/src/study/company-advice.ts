@@ -33,7 +33,7 @@ export interface AdviceSettings extends SearchSettings, TaskOptions {
 
 /** Surveys with ratings: to stand alone, to say anything with borrowed ones, and of its own. */
 const ENOUGH = { alone: 100, inAll: 40, own: 10 };
-const RULES_SHOWN = 5;
+const RULES_SHOWN = 4;
 
 /** A company's own surveys are trusted before its neighbours', whose causes may differ. */
 function rowsToLearnFrom({ rows, extendedRows }: CompanyRules, { ratings }: Evidence) {
@@ -81,7 +81,7 @@ async function adviseCompany(
   const nps = measureNps(evidence.statuses, rows);
   const { own, learnFrom } = rowsToLearnFrom(mined, evidence);
   const metaActions = mineMetaActions(evidence, rows);
-  const rank = (status: string): number => STATUSES.findIndex((name) => name === status);
+  const rank = (status: string): number => (STATUSES as readonly string[]).indexOf(status);
   const rules = (learnFrom ? moves : []).flatMap((move) =>
     move.rules.flatMap((rule) => {
       const customers = move.coveredRows(rule);

@@ -29,9 +29,10 @@ export interface CommentEvidence {
 
 /** Even unhappy customers praise more than they complain, so complaints need not be the most. */
 const FIX_SHARE = 0.2;
-const QUOTATIONS = 5;
+const QUOTATIONS = 4;
 /** Long enough to say why, and short enough to read. */
 const IDEAL_LENGTH = 90;
+const EMPHATIC = 6;
 
 /** The meta-actions of the surveys in `rows`: one for each aspect on which they give an opinion. */
 export function mineMetaActions(evidence: CommentEvidence, rows: Int32Array): MetaAction[] {
@@ -59,18 +60,21 @@ function chooseQuotations(
   fix: boolean,
 ): Quotation[] {
   const [side, speaker] = fix ? ['negative', DETRACTOR] : ['positive', PROMOTER];
-  const candidates = new Map<string, { row: number; misfit: number }>();
+  const candidates = new Map<string, { text: string; row: number; misfit: number }>();
   for (const row of rows) {
     const said = mentions[row].find((m) => m.aspect === aspect && m.polarity === side);
     if (!said) continue;
     const misfit =
-      Math.abs(statuses[row] - speaker) + Math.abs(Math.log(said.text.length / IDEAL_LENGTH));
-    if (misfit < (candidates.get(said.text)?.misfit ?? Infinity)) {
-      candidates.set(said.text, { row, misfit });
+      Math.abs(statuses[row] - speaker) +
+      Math.abs(Math.log(said.text.length / IDEAL_LENGTH)) -
+      Math.min(said.strength, EMPHATIC) / 3;
+    const key = said.text.toLowerCase().replace(/\p{P}/gu, '');
+    if (misfit < (candidates.get(key)?.misfit ?? Infinity)) {
+      candidates.set(key, { text: said.text, row, misfit });
     }
   }
-  return [...candidates]
-    .sort(([, a], [, b]) => a.misfit - b.misfit)
+  return [...candidates.values()]
+    .sort((a, b) => a.misfit - b.misfit)
     .slice(0, QUOTATIONS)
-    .map(([text, { row }]) => ({ text, status: STATUSES[statuses[row]], row: rowNumber(row) }));
+    .map(({ text, row }) => ({ text, status: STATUSES[statuses[row]], row: rowNumber(row) }));
 }

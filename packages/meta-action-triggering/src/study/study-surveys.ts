@@ -18,7 +18,7 @@ import { type Aspects, checkAspects, isCatchAll } from '../comments/aspects.js';
 import { findMentions, type MentionOptions } from '../comments/find-mentions.js';
 import { proposeAspects } from '../comments/propose-aspects.js';
 import { readSearchSettings, type SearchSettings } from '../nodes/meta-nodes.js';
-import { PASSIVE, STATUSES } from '../surveys/nps.js';
+import { STATUSES } from '../surveys/nps.js';
 import { type Rating, ratedRows, readRating } from '../surveys/ratings.js';
 import { breakdowns, readSurveys, type SurveyColumns, type Surveys } from '../surveys/surveys.js';
 import { tieByAssociation } from '../triggering/association.js';
@@ -31,7 +31,7 @@ import { describeLeftOut } from './wording.js';
 export interface StudyOptions
   extends SurveyColumns,
     SearchSettings,
-    Omit<MentionOptions, 'aspects' | 'leanings'> {
+    Omit<MentionOptions, 'aspects' | 'statuses'> {
   /** `mineCompanies` of `@nextbest/action-rules`. */
   readonly mine: CompanyMiner;
   /** Columns of numbers, in which higher is better. */
@@ -86,8 +86,7 @@ export async function studySurveys(input: TableInput, options: StudyOptions): Pr
     onProgress,
   };
 
-  const leanings = statuses.map((status) => status - PASSIVE);
-  const mentions = await findMentions(comments, { ...options, aspects, leanings });
+  const mentions = await findMentions(comments, { ...options, aspects, statuses });
   const opinions = toOpinions(areas, mentions);
   const commented = Uint8Array.from(statuses, (_, row) =>
     Number(opinions.some(({ complaints, praise }) => complaints[row] || praise[row])),
@@ -204,6 +203,9 @@ function readInfluence(
 }
 
 function readFeasibility(scores: Feasibility, names: readonly string[]): Feasibility {
+  if (typeof scores !== 'object' || Array.isArray(scores)) {
+    throw new NextbestError('bad-option', 'feasibility must look like {"price": 0.5}.');
+  }
   const find = levelFinder(names);
   return Object.fromEntries(
     Object.entries(scores).map(([name, score]) => [

@@ -20,7 +20,7 @@ export function describeAdvice(names: readonly string[], known: readonly MetaAct
   return `Fix ${inWords(fix)}${keep.length > 0 ? `; keep doing well on ${inWords(keep)}` : ''}`;
 }
 
-/** "Detractors who rated speed 2 may become Promoters if speed is higher." */
+/** "Detractors who rated speed 2 may become Promoters if speed improves." */
 export function describeRule(
   { rule, triggered }: RuleUse,
   { from, to }: Pick<MoveRules, 'from' | 'to'>,
@@ -30,11 +30,13 @@ export function describeRule(
     ratings.find(({ name }) => name === attribute)?.labels.get(Number(value)) ?? value;
   const rated = Object.entries(rule.changes).map(([name, [now]]) => `${name} ${label(name, now)}`);
   const stable = Object.entries(rule.stable).map(([name, value]) => `${name} ${value}`);
-  const changes = atomicActions(rule)
-    .filter(({ attribute }) => triggered.includes(attribute))
-    .map(({ attribute, to: end }) =>
-      end === HIGHER ? `${attribute} is higher` : `${attribute} is ${label(attribute, end)}`,
-    );
+  const made = atomicActions(rule).filter(({ attribute }) => triggered.includes(attribute));
+  const raised = made.filter((action) => action.to === HIGHER).map(({ attribute }) => attribute);
+  const changes = made
+    .filter((action) => action.to !== HIGHER)
+    .map(({ attribute, to: end }) => `${attribute} goes to ${label(attribute, end)}`);
+  if (raised.length > 0)
+    changes.push(`${inWords(raised)} ${raised.length > 1 ? 'improve' : 'improves'}`);
   const who = `${from}s${stable.length > 0 ? ` with ${inWords(stable)}` : ''}`;
   return `${who} who rated ${inWords(rated)} may become ${to}s if ${inWords(changes)}.`;
 }

@@ -69,6 +69,8 @@ export interface StandardRatings {
   /** The ratings that have enough answers, and vary. */
   readonly ratings: readonly Rating[];
   readonly deviations: readonly number[];
+  /** The inverse of their correlation matrix. */
+  readonly precision: readonly Float64Array[];
   /** A row in standard units, with each gap filled by what its other answers predict. */
   at(row: number): Float64Array;
 }
@@ -115,6 +117,7 @@ export function standardise(all: readonly Rating[], rows: Int32Array): StandardR
   return {
     ratings: usable.map(({ rating }) => rating),
     deviations: usable.map(({ deviation }) => deviation),
+    precision,
     at(row) {
       const standard = read(row);
       for (let sweep = known.includes(0) ? 0 : SWEEPS; sweep < SWEEPS; sweep++) {

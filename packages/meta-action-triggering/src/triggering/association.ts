@@ -9,7 +9,9 @@ import type { Opinions } from './opinions.js';
 /** In standard errors. */
 const LEAST_EVIDENCE = 3;
 /** A tie must be this share of the strongest that its aspect has, and of its rating's strongest. */
-const LEAST_SHARE = { ofAspect: 0.6, ofRating: 0.6 };
+const LEAST_SHARE = { ofAspect: 0.6, ofRating: 0.85 };
+/** Among ties that the data support, the aspect "price" has first claim on a rating "q3_price". */
+const NAMESAKE_WEIGHT = 2;
 
 /** `rows` are the surveys that have both ratings and a comment. */
 export function tieByAssociation(
@@ -40,16 +42,19 @@ export function tieByAssociation(
     const slopes = multiply(inverse, moments[a]);
     const noise = (squares[a] - dot(slopes, moments[a])) / Math.max(rows.length - size - 1, 1);
     const spread = Math.sqrt(squares[a] / rows.length - (moments[a][size] / rows.length) ** 2);
-    const strongest = Math.max(...slopes.subarray(0, size));
-    return standard.ratings.flatMap(({ name }, r) => {
-      const clear = slopes[r] > LEAST_EVIDENCE * Math.sqrt(noise * inverse[r][r]);
-      if (!clear || slopes[r] < LEAST_SHARE.ofAspect * strongest) return [];
-      return { metaAction: aspect, attribute: name, strength: Math.min(slopes[r] / spread, 1) };
+    const ties = standard.ratings.flatMap(({ name }, r) => {
+      if (!(slopes[r] > LEAST_EVIDENCE * Math.sqrt(noise * inverse[r][r]))) return [];
+      const strength = Math.min(slopes[r] / spread, 1);
+      const claim = strength * (letters(name).includes(letters(aspect)) ? NAMESAKE_WEIGHT : 1);
+      return { metaAction: aspect, attribute: name, strength, claim };
     });
+    return ties.filter(({ claim }) => ties.every((t) => claim >= LEAST_SHARE.ofAspect * t.claim));
   });
-  return candidates.filter(({ attribute, strength }) =>
-    candidates.every(
-      (rival) => rival.attribute !== attribute || strength >= LEAST_SHARE.ofRating * rival.strength,
-    ),
-  );
+  return candidates
+    .filter(({ attribute, claim }) =>
+      candidates.every((t) => t.attribute !== attribute || claim >= LEAST_SHARE.ofRating * t.claim),
+    )
+    .map(({ claim: _, ...tie }) => tie);
 }
+
+const letters = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
