@@ -32,6 +32,14 @@ export function explainFault(error: unknown, file: string, doing: 'read' | 'writ
   const { code = '', syscall, message } = (error ?? {}) as NodeJS.ErrnoException;
   // The reader of a pipe that we write to has all that it wants, which is no fault.
   if (code === 'EPIPE') return error;
+  if (error instanceof RangeError && /allocation failed/.test(message)) {
+    return new NextbestError(
+      'too-large',
+      'there is not enough memory for it.',
+      { file },
+      { cause: error },
+    );
+  }
   const known = code === 'ENOENT' ? ABSENT[doing] : FAULTS.get(code);
   const fault = known ?? (syscall && ['file-system', `${message}.`]);
   if (!fault) return error;

@@ -20,7 +20,7 @@ const FOREIGN: readonly (readonly [opening: string, problem: string])[] = [
 
 /** Content decides before the name does, since exports are often misnamed and pipes have no name. */
 async function chooseReader(source: Source): Promise<Reader> {
-  const head = (await source.head()).toString('latin1');
+  const head = source.head.toString('latin1');
   if (head.startsWith('PK\x03\x04')) return (await import('./read-xlsx.js')).readXlsx;
   if (head.startsWith('PAR1') && head.includes('\0')) {
     return (await import('./read-parquet.js')).readParquet;

@@ -4,6 +4,7 @@ import { stat } from 'node:fs/promises';
 import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { type Checkpoint, createCheckpoint, NextbestError, type TaskOptions } from '@nextbest/core';
+import { isStream } from './is-stream.js';
 import { checkLimit, type Limit } from './limits.js';
 
 /** Small enough to stay in the processor's cache while each column is taken from it. */
@@ -27,6 +28,8 @@ export class Source {
   readonly checkpoint: Checkpoint;
   /** The share of the file that the current reading has passed. */
   progress = 0;
+  /** The first bytes, by which the format is known. */
+  head: Buffer = Buffer.alloc(0);
   /** A pipe gives its bytes only once, so they are kept. */
   #kept?: Buffer[];
   #size = 0;
@@ -41,23 +44,18 @@ export class Source {
     const source = new Source(path, task);
     const stats = await stat(path);
     checkLimit('file', stats.size);
-    if (!stats.isFile())
+    if (isStream(path, stats))
       source.#kept = await collect(createReadStream(path, { signal: task.signal }), 'wholeFile');
     source.#size = source.#kept?.reduce((sum, chunk) => sum + chunk.length, 0) ?? stats.size;
-    const head = await source.head();
-    source.#gzipped = head[0] === 0x1f && head[1] === 0x8b;
+    await source.#readHead();
+    source.#gzipped = source.head[0] === 0x1f && source.head[1] === 0x8b;
+    if (source.#gzipped) await source.#readHead();
     return source;
   }
 
   /** Whether the file on disk is the content itself, so that a reader may seek in it. */
   get isSeekable(): boolean {
     return !this.#gzipped && !this.#kept;
-  }
-
-  /** The first bytes, by which the format is known. */
-  async head(): Promise<Buffer> {
-    for await (const chunk of this.#stream()) return chunk;
-    return Buffer.alloc(0);
   }
 
   async *chunks(): AsyncGenerator<Buffer> {
@@ -86,6 +84,12 @@ export class Source {
   async bytes(limit: Limit): Promise<Buffer> {
     checkLimit(limit, this.#size);
     return Buffer.concat(await collect(this.chunks(), limit));
+  }
+
+  async #readHead(): Promise<void> {
+    const chunks = this.#stream()[Symbol.asyncIterator]();
+    this.head = (await chunks.next()).value ?? Buffer.alloc(0);
+    await chunks.return?.();
   }
 
   #stream(): Readable & { readonly bytesWritten?: number } {

@@ -4,6 +4,7 @@ import { access, open, realpath, rename, rm, stat, writeFile } from 'node:fs/pro
 import { dirname, join } from 'node:path';
 import { NextbestError, quote } from '@nextbest/core';
 import { explainFault } from './file-faults.js';
+import { isStream } from './is-stream.js';
 
 /** A file's content, whole or piece by piece. */
 export type FileContent = string | Uint8Array | AsyncIterable<string | Uint8Array>;
@@ -18,8 +19,7 @@ export async function writeFileAtomically(path: string, content: FileContent): P
   await checkWritable(path);
   try {
     const existing = await statIfThere(path);
-    // A device or pipe, such as /dev/stdout, must be written to and never replaced.
-    if (existing && !existing.isFile()) await writeFile(path, content);
+    if (existing && isStream(path, existing)) await writeFile(path, content, { flag: 'a' });
     else await replaceFile(existing ? await realpath(path) : path, content, existing?.mode);
   } catch (error) {
     throw explainFault(error, path, 'write');
@@ -64,7 +64,7 @@ export async function checkWritable(
   }
   try {
     if (existing) await access(path, constants.W_OK);
-    if (existing && !existing.isFile()) return;
+    if (existing && isStream(path, existing)) return;
     // The dot makes a file in the folder's place an error.
     await access(`${dirname(existing ? await realpath(path) : path)}/.`, constants.W_OK);
   } catch (error) {

@@ -2,7 +2,7 @@ import type { Condition, PrepareOptions, PrepareSummary } from '@nextbest/decisi
 import { type Command, InvalidArgumentError } from 'commander';
 import { list, number } from '../arguments.js';
 import { withTerminal } from '../terminal.js';
-import { figure } from './wording.js';
+import { counted, figure } from './wording.js';
 
 interface Flags extends Omit<PrepareOptions, 'accounts'> {
   readonly out: string;
@@ -30,7 +30,8 @@ function describe(summary: PrepareSummary, out: string): string {
     `  Events     ${figure(summary.events)}${laterEvents > 0 ? `, of which ${figure(laterEvents)} are later and not used` : ''}`,
     `  Accounts   ${figure(summary.open)} open, ${figure(summary.closed)} closed`,
     `  Decisions  ${figure(summary.decisions)}: ${figure(summary.rewarded)} with a reward${mean}, ${figure(summary.pending)} still in their ${summary.rewardWindow}-day window`,
-    `  Unearned   ${figure(summary.uncredited)} reward events fall in no action's window`,
+    `  Unearned   ${counted(summary.uncredited, 'reward event')} in no action's window`,
+    `  Responses  ${summary.responses.join(', ') || 'none'}`,
     `  Joined     ${features.join(', ') || 'no columns'}`,
     ...notes,
   ].join('\n');

@@ -106,6 +106,23 @@ function readMeanings(table: Table, kinds: readonly string[], options: PrepareOp
     ['actions', 'responses', 'rewards', 'closes', 'reopens'] as const
   ).map((role) => named(options[role]));
 
+  // A stray "Call." would silently count as a response, and a stray "Payment." earn nothing.
+  const loose = (name: string): string =>
+    name
+      .normalize('NFKC')
+      .toLowerCase()
+      .replace(/[\s._!-]/g, '');
+  const listed = new Set(
+    [actions, responses, rewards, closes, reopens].flatMap((role) => [...role]),
+  );
+  const spellings = new Map(Array.from(listed, (kind) => [loose(kinds[kind]), kinds[kind]]));
+  const stray = kinds.find((name, kind) => !listed.has(kind) && spellings.has(loose(name)));
+  if (stray !== undefined) {
+    refuse(
+      `${quote(stray)} looks like ${quote(spellings.get(loose(stray)))}. Correct it, or name it too.`,
+    );
+  }
+
   return kinds.map((name, kind) => {
     const isAction = actions.has(kind);
     if (isAction && (responses.has(kind) || rewards.has(kind))) {

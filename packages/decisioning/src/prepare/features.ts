@@ -1,12 +1,5 @@
-import {
-  type Column,
-  encodeCategories,
-  labelKey,
-  NextbestError,
-  quote,
-  quoteList,
-  type Table,
-} from '@nextbest/core';
+import { type Column, labelKey, NextbestError, quote, quoteList, type Table } from '@nextbest/core';
+import { pickRows } from './pick-rows.js';
 import { lastKnownRows, type Moments, type Timeline } from './timeline.js';
 
 /** The events or the accounts, as a source of features. */
@@ -125,22 +118,6 @@ function join(
     valuesAt: (moments) =>
       pick(rowsAt(moments).map((row, at) => (moments.times[at] === Infinity ? row : -1))),
   };
-}
-
-/** A column's values in the given rows; row -1 has none. */
-export function pickRows(column: Column, rows: Int32Array): Column {
-  if (column instanceof Float64Array) {
-    const values = new Float64Array(rows.length);
-    for (let at = 0; at < rows.length; at++)
-      values[at] = rows[at] < 0 ? Number.NaN : column[rows[at]];
-    return values;
-  }
-  const { codes, levels } = column;
-  return encodeCategories(
-    rows.length,
-    (at) => (rows[at] < 0 || codes[rows[at]] < 0 ? undefined : codes[rows[at]]),
-    (code) => levels[code],
-  );
 }
 
 /**

@@ -2,7 +2,8 @@ import { type Column, DAY_MS, encodeCategories, formatTime } from '@nextbest/cor
 import type { Decisions } from './decisions.js';
 import type { Events } from './events.js';
 import { numbersOn } from './export-columns.js';
-import { type Export, pickRows } from './features.js';
+import type { Export } from './features.js';
+import { pickRows } from './pick-rows.js';
 
 /** The standard columns of a decision log, and the three features that every history gives. */
 export function logColumns(

@@ -142,6 +142,7 @@ test.each([
   [[...STORY, pay('a', 1, null)], {}, /row 6, column "paid": the amount is empty/],
   [[...STORY, pay('a', 90_000, 1)], {}, /row 6.*is in the future/],
   [[...STORY, { client: 'a', event: 'call' }], {}, /row 6.*the time is empty/],
+  [[...STORY, event('a', 1, 'Call.')], {}, /"Call." looks like "call"/],
   [[], {}, /no events/],
 ])('refuses case %#', async (events, options, message) => {
   await expect(rowsOf(events, options)).rejects.toThrow(message);

@@ -66,6 +66,8 @@ export interface PrepareSummary {
   readonly uncredited: number;
   readonly open: number;
   readonly closed: number;
+  readonly responses: readonly string[];
+  /** The columns that were joined as of each decision. */
   readonly features: readonly string[];
   /** Columns without a date, which no past decision was given. */
   readonly undated: readonly string[];

@@ -59,6 +59,7 @@ export function summarise(facts: Facts): PrepareSummary {
     uncredited: decisions.uncredited,
     open,
     closed: clients - open,
+    responses: events.kinds.levels.filter((_, kind) => events.meanings[kind].isResponse),
     features: named(false),
     undated,
     notes: notes.filter((note) => typeof note === 'string'),

@@ -14,7 +14,7 @@ import { TextColumn } from './text-column.js';
  * not keep their spelling, so a column that turns out late to be text is read in a second pass.
  */
 export async function readCsv(source: Source, options: ReadOptions): Promise<Table> {
-  const separator = findSeparator(await source.head(), source.path);
+  const separator = findSeparator(source.head, source.path);
   const isText = textColumns(options);
   const tally = { bytes: 0 };
   let names: readonly string[] = [];

@@ -5,11 +5,13 @@ import { Records } from './records.js';
 /** Rarest in ordinary text first, since the first wins a tie. */
 const SEPARATORS = ['\t', ';', ',', '|'];
 
+const SAMPLE_BYTES = 1 << 16;
+
 export const separatorOfName = (path: string): string => (/\.tsv(\.gz)?$/i.test(path) ? '\t' : ',');
 
 /** The separator that splits the most of a file's first rows into the same number of cells. */
 export function findSeparator(head: Buffer, path: string): string {
-  const lines = Buffer.concat([head.subarray(0, 1 << 16), Buffer.from('\n')]);
+  const lines = Buffer.concat([head.subarray(0, SAMPLE_BYTES), Buffer.from('\n')]);
   const scores = SEPARATORS.map((separator) => evenRows(lines, separator));
   const best = Math.max(...scores);
   return best > 0 ? SEPARATORS[scores.indexOf(best)] : separatorOfName(path);

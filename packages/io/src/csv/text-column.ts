@@ -9,6 +9,15 @@ export interface TextTally {
   bytes: number;
 }
 
+function mix(hash: number, word: number): number {
+  const product = Math.imul(hash ^ word, 0x2c1b3c6d);
+  return product ^ (product >>> 15);
+}
+
+/** Hashing, comparing and copying go four bytes at a time. */
+const wordsOf = ({ buffer, byteOffset, length }: Uint8Array): DataView =>
+  new DataView(buffer, byteOffset, length);
+
 /**
  * Gives each distinct run of bytes a code, so that only distinct values ever become strings.
  * Value `c` is `store[ends[c]]` up to `store[ends[c + 1]]`. `slots` is an open-addressed hash table
@@ -17,6 +26,7 @@ export interface TextTally {
 export class TextColumn {
   #codes: Int32Array;
   #store = new Uint8Array(1024);
+  #storeWords = wordsOf(this.#store);
   #ends = new Int32Array(64);
   #slots = new Int32Array(128);
   #size = 0;
@@ -29,11 +39,12 @@ export class TextColumn {
   }
 
   add({ bytes, bounds, rows, offset, capacity }: Batch, field: number): void {
+    const words = wordsOf(bytes);
     const codes = grow(this.#codes, capacity);
     for (let row = 0; row < rows.length; row++) {
       const start = bounds[rows[row] + field] + 1;
       const end = bounds[rows[row] + field + 1];
-      codes[offset + row] = start === end ? -1 : this.#codeOf(bytes, start, end);
+      codes[offset + row] = start === end ? -1 : this.#codeOf(words, start, end);
     }
     this.#codes = codes;
     checkLimit('text', this.#tally.bytes);
@@ -55,36 +66,45 @@ export class TextColumn {
     return { codes: recode(codes, merged.codes), levels: merged.levels };
   }
 
-  #codeOf(bytes: Buffer, start: number, end: number): number {
-    let hash = 0x811c9dc5 | 0;
-    for (let at = start; at < end; at++) hash = Math.imul(hash ^ bytes[at], 0x01000193);
-    hash ^= hash >>> 15;
+  #codeOf(words: DataView, start: number, end: number): number {
+    let hash = end - start;
+    let at = start;
+    for (; at + 4 <= end; at += 4) hash = mix(hash, words.getInt32(at, true));
+    for (; at < end; at++) hash = mix(hash, words.getUint8(at));
     const slots = this.#slots;
     const mask = slots.length - 2;
     let slot = (hash << 1) & mask;
     for (; slots[slot + 1] > 0; slot = (slot + 2) & mask) {
       const code = slots[slot + 1] - 1;
-      if (slots[slot] === hash && this.#equals(code, bytes, start, end)) return code;
+      if (slots[slot] === hash && this.#equals(code, words, start, end)) return code;
     }
     slots[slot] = hash;
     slots[slot + 1] = this.#size + 1;
-    return this.#append(bytes, start, end);
+    return this.#append(words, start, end);
   }
 
-  #equals(code: number, bytes: Buffer, start: number, end: number): boolean {
-    const store = this.#store;
+  #equals(code: number, words: DataView, start: number, end: number): boolean {
+    const store = this.#storeWords;
     const shift = this.#ends[code] - start;
     if (this.#ends[code + 1] !== end + shift) return false;
-    for (let at = start; at < end; at++) if (store[at + shift] !== bytes[at]) return false;
+    let at = start;
+    for (; at + 4 <= end; at += 4)
+      if (store.getInt32(at + shift, true) !== words.getInt32(at, true)) return false;
+    for (; at < end; at++) if (store.getUint8(at + shift) !== words.getUint8(at)) return false;
     return true;
   }
 
-  #append(bytes: Buffer, start: number, end: number): number {
+  #append(words: DataView, start: number, end: number): number {
     const code = this.#size++;
     const shift = this.#ends[code] - start;
-    const store = grow(this.#store, end + shift);
-    for (let at = start; at < end; at++) store[at + shift] = bytes[at];
-    this.#store = store;
+    if (end + shift > this.#store.length) {
+      this.#store = grow(this.#store, end + shift);
+      this.#storeWords = wordsOf(this.#store);
+    }
+    const store = this.#storeWords;
+    let at = start;
+    for (; at + 4 <= end; at += 4) store.setInt32(at + shift, words.getInt32(at, true), true);
+    for (; at < end; at++) store.setUint8(at + shift, words.getUint8(at));
     this.#ends = grow(this.#ends, code + 2);
     this.#ends[code + 1] = end + shift;
     this.#tally.bytes += end - start;

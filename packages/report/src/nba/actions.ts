@@ -46,14 +46,14 @@ export function liftCard({ actions }: Evaluation): Markup {
     'Among those who got an action, what the highest-rated tenth earned, over the average. 1× is no better than chance.',
     table(taken, [
       { title: 'Action', cell: ({ action }) => action },
-      { title: 'Taken', cell: ({ logged }) => count(logged) },
-      { title: 'Earned', cell: ({ meanReward }) => figure(meanReward) },
-      { title: 'Predicted', cell: ({ meanPredicted }) => figure(meanPredicted) },
       {
         title: 'Lift',
         kind: 'chart',
         cell: ({ rewardLift }) => bar((rewardLift ?? 0) / most, times(rewardLift)),
       },
+      { title: 'Taken', cell: ({ logged }) => count(logged) },
+      { title: 'Earned', cell: ({ meanReward }) => figure(meanReward) },
+      { title: 'Predicted', cell: ({ meanPredicted }) => figure(meanPredicted) },
     ]),
   );
 }

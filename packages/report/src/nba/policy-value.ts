@@ -69,7 +69,7 @@ export function policyValueCard({ policy, reason = '', overlap }: Evaluation): M
     );
   }
   const label = policy.observational
-    ? html`<span class="tag caution">Observational</span> The log’s actions were not drawn at random, so this is an association.`
+    ? html`<span class="tag caution">Observational</span> The log’s actions are not known to have been drawn at random, so this is an association.`
     : html`<span class="tag good">Randomised</span> The log’s actions were drawn at random.`;
   return card(
     'value',
