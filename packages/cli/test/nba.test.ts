@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createRandom } from '@nextbest/core';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { nextbest, scratchFolder } from './run-command.js';
 
 const path = scratchFolder();
@@ -47,10 +47,7 @@ const MAPPING = [
   '--reward',
   'paid',
 ];
-let training;
-beforeAll(() => {
-  training = nba('train', log, '--out', model, ...MAPPING, '--json');
-});
+const training = nba('train', log, '--out', model, ...MAPPING, '--json');
 
 test('train picks or blends by default, and says which', () => {
   const [summary] = training.lines();

@@ -143,45 +143,6 @@ describe('value', () => {
   });
 });
 
-describe('a scorer that ranks', () => {
-  const endless = () => {
-    const read = { count: 0 };
-    function* ranking() {
-      for (let at = 0; ; at++) {
-        read.count++;
-        yield { action: `offer ${at}`, value: -at };
-      }
-    }
-    const rank = async (_, rows) => Array.from(rows, ranking);
-    return { read, scorer: { actions: ['offer 0', 'offer 1'], score: () => [], rank } };
-  };
-
-  test('is read only as far as the list needs', async () => {
-    const { read, scorer } = endless();
-    const rules = [{ type: 'cap', actions: ['offer 0'], max: 0 }];
-    const { actions, excluded } = await only(scorer, [{ x: 1 }], {
-      rules,
-      costs: { 'offer 1': 2.5 },
-    });
-    expect(actions.map(({ action }) => action)).toEqual(['offer 2', 'offer 3', 'offer 1']);
-    expect(excluded.map(({ action }) => action)).toEqual(['offer 0']);
-    expect(read.count).toBeLessThan(10);
-  });
-
-  test('is not searched for a client who opted out', async () => {
-    const { read, scorer } = endless();
-    const rules = [{ type: 'optOut', column: 'stop' }];
-    expect((await only(scorer, [{ stop: 'yes' }], { rules })).actions).toEqual([]);
-    expect(read.count).toBeLessThan(3);
-  });
-
-  test('says so when the search gave up', async () => {
-    const { actions, excluded } = await only(endless().scorer, [{ x: 1 }], { candidates: [] });
-    expect(actions).toEqual([]);
-    expect(excluded.at(-1).reason).toMatch(/only the first 5000/);
-  });
-});
-
 describe('breakdown', () => {
   const clients = Array.from({ length: 400 }, (_, i) => ({
     call: i % 2 === 0 || i % 8 === 1 ? 2 : 0,

@@ -10,7 +10,7 @@ import {
   type TrainingSet,
 } from '@nextbest/core';
 import { isBeyondData } from '../beyond-data.js';
-import { isRanked } from '../recommend/make-shortlists.js';
+import { isRanked } from '../recommend/ranked-shortlists.js';
 import { type AutoModel, createAutoModel } from './auto-model.js';
 import { blendWeights } from './blend-weights.js';
 

@@ -18,7 +18,8 @@ import {
 import { type PolicyOptions, policyOf } from '../policy/parse-policy.js';
 import { countActions, prepareBreakdown } from '../recommend/breakdown.js';
 import { createSetting, logFor } from '../recommend/decision-setting.js';
-import { isRanked, makeShortlists } from '../recommend/make-shortlists.js';
+import { makeShortlists } from '../recommend/make-shortlists.js';
+import { isRanked } from '../recommend/ranked-shortlists.js';
 import type { ScreenOptions } from '../recommend/screen.js';
 import { measureAccuracy } from './accuracy.js';
 import { testForward } from './forward-test.js';

@@ -7,7 +7,7 @@ import {
   quote,
   quoteList,
 } from '@nextbest/core';
-import { type ActionTest, createActionSelector, type SelectActions } from './action-selector.js';
+import { type ActionSelector, createActionSelector } from './action-selector.js';
 import type { ByAction, Policy } from './policy.js';
 
 /** An action with all that a policy says of it. */
@@ -22,24 +22,32 @@ export interface Action {
   readonly isFree: boolean;
 }
 
-export interface ActionCatalogue {
+export interface ActionCatalogue extends ActionSelector {
   /** The same object for the same name. */
   get(name: string): Action;
-  readonly select: SelectActions;
   readonly doNothing?: Action;
+  /** Whether a name is that action's, in any spelling. */
+  isDoNothing(name: string): boolean;
   /** The reward of a do-nothing action that the scorer does not know. */
   readonly assumedReward?: number;
   /** What `reward` earns from `action` at `row`, less the action's cost. */
   valueOf(action: Action, reward: number, row: number): number;
-  /** No action whose reward is at most `reward` has a higher value at `row`. */
-  bestValueOf(reward: number, row: number): number;
+}
+
+/** A scorer that ranks knows every combination of its levels, listed or not. */
+function findCombination({ rank, profile }: ActionScorer, name: string): string | undefined {
+  const parts = name.split(ACTION_JOINER);
+  const variables = profile?.config.variables ?? [];
+  if (!rank || parts.length !== variables.length) return undefined;
+  const found = variables.map(({ levels }, at) => levels[levelFinder(levels)(parts[at])]);
+  return found.every((level) => level !== undefined) ? found.join(ACTION_JOINER) : undefined;
 }
 
 /** The scorer's spelling of the do-nothing action, and its reward if that is assumed. */
 function findDoNothing(scorer: ActionScorer, { doNothing }: Policy) {
   if (doNothing === undefined) return undefined;
   const name = typeof doNothing === 'string' ? doNothing : doNothing.action;
-  const known = scorer.actions[levelFinder(scorer.actions)(name)];
+  const known = scorer.actions[levelFinder(scorer.actions)(name)] ?? findCombination(scorer, name);
   // Once the model has learned what doing nothing earns, that replaces the assumption.
   if (known !== undefined) return { name: known };
   if (typeof doNothing !== 'string') return { name, reward: doNothing.reward };
@@ -62,23 +70,6 @@ function readScales({ table }: DecisionLog, column: string): (row: number) => nu
   };
 }
 
-/** What every action costs at least: the sum of each decision variable's cheapest level. */
-function findLeastCost(
-  { profile }: ActionScorer,
-  costs: readonly { readonly amount: number; readonly covers: ActionTest }[],
-): number {
-  const variables = profile?.config.variables ?? [];
-  const costOfLevel = (variable: number, level: string): number => {
-    const alone = variables
-      .map((_, other) => (other === variable ? level : ''))
-      .join(ACTION_JOINER);
-    return costs.reduce((sum, { amount, covers }) => sum + (covers(alone) ? amount : 0), 0);
-  };
-  return variables
-    .map(({ levels }, variable) => Math.min(...levels.map((level) => costOfLevel(variable, level))))
-    .reduce((sum, cost) => sum + cost, 0);
-}
-
 export function createActionCatalogue(
   scorer: ActionScorer,
   log: DecisionLog,
@@ -86,7 +77,8 @@ export function createActionCatalogue(
 ): ActionCatalogue {
   const { values = 1, budget } = policy;
   const idle = findDoNothing(scorer, policy);
-  const select = createActionSelector(scorer, log, idle ? [idle.name] : []);
+  const { select, selections } = createActionSelector(scorer, log, idle ? [idle.name] : []);
+  const isDoNothing = select(idle ? [idle.name] : [], '"doNothing"');
   const entries = (setting: string, amounts: ByAction = {}) =>
     Object.entries(amounts).map(([selector, amount], index) => ({
       index,
@@ -128,19 +120,13 @@ export function createActionCatalogue(
     return actions.get(name) as Action;
   };
   const scaleAt = policy.valueColumn ? readScales(log, policy.valueColumn) : () => 1;
-  const worthRange = typeof values === 'number' ? [values] : Object.values(values);
-  let leastCost: number | undefined;
   return {
     get,
     select,
+    selections,
+    isDoNothing,
     doNothing: idle && get(idle.name),
     assumedReward: idle?.reward,
     valueOf: ({ worth, cost }, reward, row) => reward * worth * scaleAt(row) - cost,
-    bestValueOf(reward, row) {
-      const scaled = reward * scaleAt(row);
-      leastCost ??= findLeastCost(scorer, costs);
-      const best = worthRange.reduce((most, worth) => Math.max(most, scaled * worth), -Infinity);
-      return scaleAt(row) < 0 ? Infinity : best - leastCost;
-    },
   };
 }

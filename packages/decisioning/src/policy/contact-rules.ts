@@ -16,8 +16,6 @@ import { DAY_MS, type Objection, type RuleContext, readInstant } from './rule-co
 export interface ContactRule {
   readonly name: string;
   readonly covers: ActionTest;
-  /** Whether it covers everything but doing nothing. */
-  readonly isBlanket: boolean;
   readonly objection: Objection;
 }
 
@@ -85,14 +83,14 @@ export function compileRules(
     const owner = rule.name ? `the rule ${quote(name)}` : name;
     checkColumns(rule, log, owner);
     const select = (selectors: readonly string[]): ActionTest => catalogue.select(selectors, owner);
-    const idle = catalogue.doNothing && select([catalogue.doNothing.name]);
-    const covers: ActionTest = rule.actions ? select(rule.actions) : (action) => !idle?.(action);
+    const covers: ActionTest = rule.actions
+      ? select(rule.actions)
+      : (action) => !catalogue.isDoNothing(action);
     const objection = compileRule(rule, { log, profile, owner, covers, select, timeOf });
     const applies = rule.when && compileCondition(log.table, rule.when);
     return {
       name,
       covers,
-      isBlanket: !rule.actions,
       objection: applies
         ? (row) => (applies(row) === false ? undefined : objection(row))
         : objection,

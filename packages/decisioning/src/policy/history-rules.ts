@@ -127,7 +127,8 @@ export function compileCap(rule: CapRule, context: RuleContext): Objection {
   const { previous } = context.log;
   const acted = findActions(context, context.covers);
   const isRecent = compileWindow(context, rule);
-  const reason = `the limit of ${rule.max} in ${describeWindow(rule) ?? 'all'} is reached`;
+  const window = describeWindow(rule);
+  const reason = `the limit of ${rule.max}${window ? ` in ${window}` : ''} is reached`;
   return (row) => {
     let count = 0;
     for (let past = previous[row]; past >= 0 && count < rule.max; past = previous[past]) {

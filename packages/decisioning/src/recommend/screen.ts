@@ -22,15 +22,12 @@ export interface ScreenOptions {
 export interface Verdict {
   readonly stage: number;
   readonly exclusion: Exclusion;
-  /** Whether the same reason holds against every action but doing nothing. */
-  readonly isBlanket?: boolean;
 }
 
 /** One filter. It is opened at a row, and then gives its reason against any action there. */
 interface Filter {
   readonly name: string;
   readonly prefix: string;
-  readonly isBlanket?: boolean;
   covers(action: Action): boolean;
   open(row: number): ((action: Action) => string | undefined) | string | undefined;
 }
@@ -84,9 +81,8 @@ export function createScreen(
   rules: readonly ContactRule[],
   { candidates, supportedOnly = true }: ScreenOptions,
 ): Screen {
-  const filters: Filter[] = rules.map(({ name, covers, isBlanket, objection }) => ({
+  const filters: Filter[] = rules.map(({ name, covers, objection }) => ({
     name,
-    isBlanket,
     prefix: `${name}: `,
     covers: (action) => covers(action.name),
     open: objection,
@@ -128,9 +124,8 @@ export function createScreen(
           const reason = typeof filter === 'function' ? filter(action) : filter;
           if (reason === undefined) continue;
           if (!verdicts.has(reason)) {
-            const { prefix, isBlanket } = filters[stage];
-            const exclusion = { action: action.name, reason: prefix + reason };
-            verdicts.set(reason, { stage, exclusion, isBlanket });
+            const exclusion = { action: action.name, reason: filters[stage].prefix + reason };
+            verdicts.set(reason, { stage, exclusion });
           }
           return verdicts.get(reason);
         }
