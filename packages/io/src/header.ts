@@ -35,9 +35,11 @@ export function findHeader(rows: readonly Cells[]): number {
     const cells = rows[row];
     const isSparse = 2 * filled(rows[header]) <= width;
     if (!cells.every(isName)) {
+      // A well-filled row of values is data, and no header comes after data. A short one may be a note.
       if (2 * filled(cells) > width && filled(cells) >= Math.min(width, 3)) break;
       continue;
     }
+    // Names replace the row above if that is half empty, or if numbers or dates stand beneath them.
     const gain = filled(cells) - filled(rows[header]);
     const isSetApart = gain === 0 && used[at - 1] < row - 1;
     const below = rows[used[at + 1]] ?? [];

@@ -1,5 +1,4 @@
-import { NextbestError, quote, type Table } from '@nextbest/core';
-import { grow } from './grow.js';
+import { grow, NextbestError, quote, type Table } from '@nextbest/core';
 import { checkLimit } from './limits.js';
 import { parseJson } from './read-file.js';
 import type { ReadOptions } from './read-options.js';

@@ -1,7 +1,6 @@
 // IEEE 1849: a log holds traces, a trace holds events, and each holds typed attributes.
-import { NextbestError, quote, type Table } from '@nextbest/core';
+import { grow, NextbestError, quote, type Table } from '@nextbest/core';
 import { SaxesParser, type SaxesTagPlain } from 'saxes';
-import { grow } from './grow.js';
 import { checkLimit } from './limits.js';
 import type { ReadOptions } from './read-options.js';
 import { type Source, textPieces } from './source.js';

@@ -1,5 +1,4 @@
-import { type Column, cellText, formatTime, Table } from '@nextbest/core';
-import { grow } from './grow.js';
+import { type Column, cellText, formatTime, grow, Table } from '@nextbest/core';
 import { checkLimit, checkTableSize } from './limits.js';
 import { type ReadOptions, textColumns } from './read-options.js';
 

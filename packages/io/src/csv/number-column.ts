@@ -1,5 +1,4 @@
-import type { DecimalMark } from '@nextbest/core';
-import { grow } from '../grow.js';
+import { type DecimalMark, grow } from '@nextbest/core';
 import { EXPORTED_BLANK } from '../spelled-numbers.js';
 import type { Batch } from './batches.js';
 import { Byte } from './byte.js';

@@ -1,5 +1,4 @@
-import type { Column, Table } from '@nextbest/core';
-import { grow } from '../grow.js';
+import { type Column, grow, type Table } from '@nextbest/core';
 import { type ReadOptions, textColumns } from '../read-options.js';
 import { sheetTable } from '../sheet-table.js';
 import type { Source } from '../source.js';

@@ -1,7 +1,6 @@
 // Splits RFC 4180 text where it lies, as bytes. A general parser makes a string of every cell, and
 // that alone takes several times as long as this package's whole reading.
-import { NextbestError } from '@nextbest/core';
-import { grow } from '../grow.js';
+import { grow, NextbestError } from '@nextbest/core';
 import { Byte } from './byte.js';
 import { unguardFormula } from './formula-guard.js';
 

@@ -1,5 +1,4 @@
-import { type Categories, encodeCategories, recode } from '@nextbest/core';
-import { grow } from '../grow.js';
+import { type Categories, encodeCategories, grow, recode } from '@nextbest/core';
 import { checkLimit } from '../limits.js';
 import type { Batch } from './batches.js';
 import { fieldText } from './records.js';
