@@ -19,7 +19,9 @@ export interface MatchedAction {
 export interface Evidence {
   /** The common subgraph, in words. */
   readonly hypothesis: string;
-  /** The class that this reason speaks for. */
+  /** The hypothesis's own class. */
+  readonly class: ScenarioClass;
+  /** The class that this reason speaks for: the other one, if the case is short of the hypothesis. */
   readonly favours: ScenarioClass;
   /**
    * How the case stands to the hypothesis. The weighted rule counts matches: a case that lacks a
@@ -69,6 +71,8 @@ export interface VerdictScores {
 /** An assessment with its case, drawn in Graphviz's DOT language. */
 export interface PicturedAssessment extends Assessment {
   readonly dot: string;
+  /** The places in `evidence` of the reasons that the drawing highlights. */
+  readonly highlighted: readonly number[];
   /** The complaint as written, which the spans of the evidence point into. */
   readonly text?: string;
 }

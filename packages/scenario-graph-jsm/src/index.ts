@@ -34,4 +34,6 @@ export {
 } from './model/scenario-model.js';
 export { describeModel, describeScores, type ScenarioSummary } from './model/summary.js';
 export { type TrainOptions, trainScenarioModel } from './model/train.js';
+export { hasseDot, pictureLattice } from './pictures/hasse-diagram.js';
+export { pictureAssessment, scenarioDot } from './pictures/scenario-dot.js';
 export { extractActions } from './text/extract-actions.js';

@@ -1,5 +1,9 @@
 import { createRandom, type Random } from '@nextbest/core';
-import { type Action, COMMUNICATIVE_ACTIONS, type ScenarioRecord } from '../src/index.js';
+import {
+  type Action,
+  COMMUNICATIVE_ACTIONS,
+  type ScenarioRecord,
+} from '@nextbest/scenario-graph-jsm';
 
 const VERBS = COMMUNICATIVE_ACTIONS.verbs;
 const pick = <T>(random: Random, items: readonly T[]): T => items[random.below(items.length)];

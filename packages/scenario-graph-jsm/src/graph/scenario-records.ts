@@ -56,6 +56,14 @@ const optional = <S extends v.GenericSchema>(schema: S) =>
     v.transform((value) => value ?? undefined),
   );
 const text = v.pipe(v.union([v.string(), v.number()]), v.transform(String));
+const id = v.pipe(
+  v.unknown(),
+  v.check(
+    (value) => typeof value !== 'number' || Math.abs(value) <= Number.MAX_SAFE_INTEGER,
+    'a number this long loses digits, so put it in quotes',
+  ),
+  text,
+);
 const name = v.pipe(text, v.trim(), v.nonEmpty('it is empty'));
 const list = <S extends v.GenericSchema>(item: S) =>
   v.pipe(
@@ -74,7 +82,7 @@ const label = v.pipe(
 
 const RECORD = v.partial(
   v.object({
-    id: optional(text),
+    id: optional(id),
     label: optional(label),
     actions: optional(
       list(

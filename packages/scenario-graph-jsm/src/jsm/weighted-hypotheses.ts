@@ -75,17 +75,19 @@ export function sumParts(
     }
   }
   const exampleCount = classes.filter((sign) => sign !== 0).length;
-  const hypotheses = Array.from(summed, ([{ labels, arcs, cases, counts }, weights]) => {
-    let usual = 0;
+  const ranked = Array.from(summed, ([{ labels, arcs, cases, counts }, weights]) => {
+    let [usual, square] = [0, 0];
     for (const [i, example] of cases.entries()) {
       if (classes[example] === 0) continue;
-      usual += weigh(weights, counts[i], space.shapes[example].order) / exampleCount;
+      const pull = weigh(weights, counts[i], space.shapes[example].order);
+      usual += pull / exampleCount;
+      square += pull ** 2 / exampleCount;
     }
     baseline += usual;
     const examples = [...cases].filter((i) => classes[i] !== 0);
     const sign: Sign = usual >= 0 ? 1 : -1;
-    return { shapes: [{ labels, arcs }], sign, cases: examples, weights, usual };
-  });
-  hypotheses.sort((a, b) => Math.abs(b.usual) - Math.abs(a.usual));
-  return { kind: 'weighted', hypotheses, baseline };
+    const hypothesis = { shapes: [{ labels, arcs }], sign, cases: examples, weights, usual };
+    return { hypothesis, variance: square - usual ** 2 };
+  }).sort((a, b) => b.variance - a.variance);
+  return { kind: 'weighted', hypotheses: ranked.map(({ hypothesis }) => hypothesis), baseline };
 }

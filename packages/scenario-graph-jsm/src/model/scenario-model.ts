@@ -220,6 +220,7 @@ export class ScenarioModel {
       });
     return {
       hypothesis: described.hypothesis,
+      class: classOf(hypothesis.sign),
       favours: classOf(favours),
       relation,
       weight,

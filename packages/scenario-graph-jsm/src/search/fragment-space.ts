@@ -2,7 +2,7 @@ import { createRandom } from '@nextbest/core';
 import type { Alphabet } from './alphabet.js';
 import { Budget } from './budget.js';
 import { Matcher } from './matcher.js';
-import { Shape, type ShapeData } from './shape.js';
+import { orient, Shape, type ShapeData } from './shape.js';
 
 /** A connected generalisation of some cases, with its exact number of matches in each. */
 export interface Fragment extends ShapeData {
@@ -96,8 +96,8 @@ export class FragmentSpace {
     const tallies = new Map<number, Tally>();
     const change = (vertex: number, link: number, target: number) => (): ShapeData => {
       if (link === 0) return { labels: labels.with(vertex, target - order), arcs };
-      if (target < order) return { labels, arcs: [...arcs, [vertex, target, link]] };
-      return { labels: [...labels, target - order], arcs: [...arcs, [vertex, order, link]] };
+      if (target < order) return { labels, arcs: [...arcs, orient(vertex, target, link)] };
+      return { labels: [...labels, target - order], arcs: [...arcs, orient(vertex, order, link)] };
     };
     const note = (scenario: number, vertex: number, link: number, target: number): void => {
       const key = (target * linkCount + link) * order + vertex;

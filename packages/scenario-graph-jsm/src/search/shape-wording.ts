@@ -36,18 +36,23 @@ export function shapeGraph(
 
 /** Splits arcs into walks, each starting where no other arc arrives, if there is such a place. */
 function toWalks(arcs: readonly Arc[]): Arc[][] {
-  const left = [...arcs];
+  let left = arcs.flatMap((arc) => {
+    const [from, to, link] = arc;
+    const ways: Arc[] = isDirected(link) ? [arc] : [arc, [to, from, link]];
+    return ways.map((way) => ({ arc, way }));
+  });
   const walks: Arc[][] = [];
   while (left.length > 0) {
     const walk: Arc[] = [];
-    let next = Math.max(
-      left.findIndex(([from]) => left.every(([, to]) => to !== from)),
-      0,
+    const start = left.find((own) =>
+      left.every(({ arc, way }) => arc === own.arc || way[1] !== own.way[0]),
     );
-    while (next >= 0) {
-      const [arc] = left.splice(next, 1);
-      walk.push(arc);
-      next = left.findIndex(([from]) => from === arc[1]);
+    let next: typeof start = start ?? left[0];
+    while (next) {
+      const taken: (typeof left)[number] = next;
+      walk.push(taken.way);
+      left = left.filter(({ arc }) => arc !== taken.arc);
+      next = left.find(({ way }) => way[0] === taken.way[1]);
     }
     walks.push(walk);
   }

@@ -50,8 +50,8 @@ const CAUSE_REACH = 20;
 const isBreak = ({ text }: Word): boolean =>
   text === 'because' || text === ';' || CONTRASTS.has(text);
 const isParty = (word: Word): boolean => COMPANIES.has(word.lemma) || CUSTOMERS.has(word.lemma);
-const topicsOf = (words: readonly Word[]): string[] =>
-  words.filter((word) => isNoun(word) && !isParty(word)).map(({ lemma }) => lemma);
+const topicsOf = (words: readonly Word[], withParties = false): string[] =>
+  words.filter((word) => isNoun(word) && (withParties || !isParty(word))).map(({ lemma }) => lemma);
 
 function lookUp(words: readonly Word[], at: number, table: VerbTable): string | undefined {
   const { lemma, tag } = words[at];
@@ -114,7 +114,7 @@ function matterOf({ isPassive, subject }: Mention, rest: readonly Word[]): reado
     OPENERS.has(word.text) ||
     (isParty(word) && isNoun(word)) ||
     (word.tag === 'DET' && rest.slice(i + 1, i + 2).some(isParty));
-  const start = rest.findIndex((word, i) => !skips(word, i));
+  const start = rest.findIndex((word, i) => rest[i - 1]?.text === 'about' || !skips(word, i));
   return start < 0 ? [] : rest.slice(start);
 }
 
@@ -145,7 +145,9 @@ export async function extractActions(
       const cause = because < 0 ? [] : stretch(words, at + 2 + rest.length + because, words.length);
 
       const last = actions.length - 1;
-      const own = topicsOf(matter);
+      // One may complain about the manager, but mostly the parties are only spoken to.
+      const isAbout = rest[rest.indexOf(matter[0]) - 1]?.text === 'about';
+      const own = topicsOf(matter, isAbout);
       const continues =
         last >= 0 && (own.length === 0 || own.some((topic) => topics[last].includes(topic)));
       const between = words.slice(i > 0 ? mentions[i - 1].at : 0, at);
