@@ -48,7 +48,7 @@ const SHORT_DECIMAL = /^-?(0|[1-9]\d{0,8})\.\d{1,6}$/;
 
 /** What spellings of one label share: `Email` and ` email`, or `4` and `4.0`, have one key. */
 export function labelKey(label: string): string {
-  const key = label.normalize().trim().replace(/\s+/g, ' ').toLowerCase();
+  const key = label.normalize('NFKC').trim().replace(/\s+/g, ' ').toLowerCase();
   return SHORT_DECIMAL.test(key) ? String(Number(key)) : key;
 }
 
