@@ -111,6 +111,13 @@ describe('policy value', () => {
     expect(policy.high - policy.low).toBeLessThan(5);
   });
 
+  test('leaves out quiet hours where the log has no times of day', async () => {
+    const rules = [{ type: 'quietHours', from: '00:00', to: '24:00', zone: 'UTC' }];
+    const { policy, notes } = await evaluate(biased, simulateLog(), { rules });
+    expect(covers(policy, BEST_VALUE)).toBe(true);
+    expect(notes.join()).toMatch(/quiet hours were not applied/);
+  });
+
   test('estimates propensities that were not logged, and says so', async () => {
     // The north pays more whatever is done, and is mostly called.
     const setting = {

@@ -140,6 +140,12 @@ describe('quiet hours', () => {
     expect(await at('2025-07-12T23:00:00Z')).toBe(NO_CALL);
   });
 
+  test('refuse to read a bare date as midnight', async () => {
+    const rows = [{ zone: 'America/New_York', time: '2025-07-15' }];
+    await expect(allowed(rule, rows)).rejects.toThrow(/--at/);
+    expect(await allowed(rule, rows, { at: '2025-07-15T15:00Z' })).toBe(ALL);
+  });
+
   test('name the cell of an unknown zone', async () => {
     await expect(allowed(rule, [{ zone: 'Eastern' }])).rejects.toThrow(
       /row 1, column "zone": "Eastern"/,

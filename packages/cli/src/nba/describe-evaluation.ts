@@ -1,7 +1,7 @@
 import type { Accuracy, Estimate, Evaluation, ForwardTest, PolicyValue } from '@nextbest/core';
 import { describeUnseen } from './describe-model.js';
 import { describeBreakdown, describeFunnel } from './describe-plan.js';
-import { columns, counted, figure, paragraphs } from './wording.js';
+import { columns, counted, figure, paragraphs, topRows } from './wording.js';
 
 function describeAccuracy({ model, actionMean, loggedPolicy }: Evaluation['accuracy']): string {
   const row = (name: string, { mse, rewardLift, precisionLift }: Accuracy) => [
@@ -54,7 +54,7 @@ export function describeEvaluation(evaluation: Evaluation): string {
   return paragraphs(
     `${counted(rows, 'held-out decision')} about ${counted(clients, 'client')}.`,
     describeAccuracy(evaluation.accuracy),
-    columns([['Action', 'logged', 'recommended', 'mean reward', 'predicted', 'lift'], ...actions]),
+    topRows(['Action', 'logged', 'recommended', 'mean reward', 'predicted', 'lift'], actions),
     describeFunnel(evaluation.funnel),
     policy ? describePolicy(policy) : `No value for the recommendations: ${reason}.`,
     forward && describeForward(forward),

@@ -7,7 +7,7 @@ import {
 } from '@nextbest/core';
 import type { Recommendation, RecommendedAction } from '@nextbest/decisioning';
 import { describeUnseen } from './describe-model.js';
-import { columns, counted, figure, paragraphs, percent } from './wording.js';
+import { columns, counted, figure, paragraphs, percent, topRows } from './wording.js';
 
 const describeAction = ({ action, value, uplift }: RecommendedAction): string =>
   `${action} ${figure(value)}${typeof uplift === 'number' ? ` (uplift ${figure(uplift)})` : ''}`;
@@ -68,7 +68,8 @@ export function describePlan(plan: PlanSummary): string {
   const shares = mix.map(({ action, count }) => [action, count, percent(count / decisions)]);
   return paragraphs(
     `\n${counted(decisions, 'open decision')}: ${figure(withoutAction)} without an action, ${figure(ties)} tied. Predicted value ${figure(value)}${costs}.`,
-    mix.length > 0 && columns([['First action', 'decisions', 'share'], ...shares]),
+    mix.length > 0 && topRows(['First action', 'decisions', 'share'], shares),
+    plan.at && `The rules were checked for ${plan.at}.`,
     describeFunnel(plan.funnel),
     budget && describeBudget(budget),
     exploration &&

@@ -37,6 +37,8 @@ export function addEvaluateCommand(nba: Command): void {
       const { model, log } = await openModelAndLog(modelFile, logFile, flags, task);
       const summary = summariseModel(model);
       const method = (summary.contenders?.[0] ?? summary).kind as Method;
+      const isPlanned = report !== undefined && openRows(log).length > 0;
+      const plan = isPlanned ? await recommend(model, log, options) : undefined;
       const evaluation = await evaluate(model, log, {
         ...options,
         randomised,
@@ -45,7 +47,6 @@ export function addEvaluateCommand(nba: Command): void {
       });
       if (report !== undefined) {
         const { nbaReport } = await import('@nextbest/report');
-        const plan = openRows(log).length > 0 ? await recommend(model, log, options) : undefined;
         await writeFileAtomically(report, nbaReport({ model: summary, evaluation, plan }));
       }
       // The map's points are for the report alone.

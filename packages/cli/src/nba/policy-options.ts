@@ -4,6 +4,7 @@ import { list } from '../arguments.js';
 
 export interface PolicyFlags {
   readonly rules?: string;
+  readonly at?: string;
   readonly doNothing?: string;
   readonly candidates?: string[];
   readonly allowUnsupported?: boolean;
@@ -14,6 +15,7 @@ export interface PolicyFlags {
 export function addPolicyOptions(command: Command): Command {
   return command
     .option('--rules <file>', 'contact rules, costs, values, budget and exploration, as JSON')
+    .option('--at <time>', "when open decisions are carried out (default: the row's time, or now)")
     .option('--do-nothing <action>', 'the action that uplift is measured from')
     .option('--candidates <actions>', 'consider only these actions', list)
     .option('--allow-unsupported', 'also consider actions that the log never tried in such a state')
@@ -23,11 +25,11 @@ export function addPolicyOptions(command: Command): Command {
 /** The rules file, with the flags laid over it. */
 export async function readPolicy(
   flags: PolicyFlags,
-): Promise<Policy & Pick<RecommendOptions, 'candidates' | 'supportedOnly' | 'by'>> {
+): Promise<Policy & Pick<RecommendOptions, 'at' | 'candidates' | 'supportedOnly' | 'by'>> {
   const { readJson } = await import('@nextbest/io');
   const { parsePolicy } = await import('@nextbest/decisioning');
-  const { rules: file, candidates, by } = flags;
+  const { rules: file, at, candidates, by } = flags;
   const policy = file === undefined ? {} : parsePolicy(await readJson(file), { file });
   const doNothing = flags.doNothing ?? policy.doNothing;
-  return { ...policy, doNothing, candidates, by, supportedOnly: !flags.allowUnsupported };
+  return { ...policy, doNothing, at, candidates, by, supportedOnly: !flags.allowUnsupported };
 }

@@ -12,8 +12,10 @@ export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`
 export const counted = (count: number, noun: string): string =>
   `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;
 
+type Row = readonly (string | number | null)[];
+
 /** Aligned columns: the first to the left, the others to the right. */
-export function columns(rows: readonly (readonly (string | number | null)[])[]): string {
+export function columns(rows: readonly Row[]): string {
   const cells = rows.map((row) =>
     row.map((cell) => (typeof cell === 'string' ? cell : figure(cell))),
   );
@@ -23,6 +25,14 @@ export function columns(rows: readonly (readonly (string | number | null)[])[]):
   const align = (cell: string, at: number): string =>
     at === 0 ? cell.padEnd(widths[at]) : cell.padStart(widths[at]);
   return cells.map((row) => `  ${row.map(align).join('  ')}`).join('\n');
+}
+
+const MOST_ROWS = 50;
+
+/** A table of rows that come in order of importance, with a count in place of a long tail. */
+export function topRows(header: Row, rows: readonly Row[]): string {
+  const tail = rows.length > MOST_ROWS ? `\n  and ${figure(rows.length - MOST_ROWS)} more` : '';
+  return columns([header, ...rows.slice(0, MOST_ROWS)]) + tail;
 }
 
 /** Joins the parts that are there, with a blank line between them. */

@@ -149,6 +149,8 @@ export interface BudgetUse {
 
 /** The recommendations for all open decisions, summed. */
 export interface PlanSummary {
+  /** The time at which the rules were checked, in ISO 8601, if it was the same for all. */
+  readonly at?: string;
   readonly decisions: number;
   readonly withoutAction: number;
   readonly ties: number;

@@ -16,6 +16,8 @@ import {
   type TaskOptions,
 } from '@nextbest/core';
 import { type PolicyOptions, policyOf } from '../policy/parse-policy.js';
+import type { Rule } from '../policy/policy.js';
+import { areBareDates } from '../policy/quiet-hours.js';
 import { countActions, prepareBreakdown } from '../recommend/breakdown.js';
 import { createSetting, logFor } from '../recommend/decision-setting.js';
 import { makeShortlists } from '../recommend/make-shortlists.js';
@@ -76,6 +78,10 @@ async function predictLogged(
   });
 }
 
+/** Quiet hours that forbid nothing, so that the other rules keep their numbers in the funnel. */
+const withoutHours = (rule: Rule): Rule =>
+  rule.type === 'quietHours' ? { ...rule, actions: [] } : rule;
+
 /** A past decision is held to the rules at its own time. */
 function loggedTime({ table, columns, times }: DecisionLog, row: number): number {
   if (times && !Number.isNaN(times[row])) return times[row];
@@ -103,8 +109,14 @@ export async function evaluate(
   const policy = policyOf(options);
   const log = logFor(scorer, input);
   const rows = findHeldOutRows(scorer, log);
-  const setting = createSetting(scorer, log, { ...policy, budget: undefined }, options, (row) =>
-    loggedTime(log, row),
+  const lacksHours = !log.times || areBareDates(log.times);
+  const rules = policy.rules?.map((rule) => (lacksHours ? withoutHours(rule) : rule));
+  const setting = createSetting(
+    scorer,
+    log,
+    { ...policy, rules, budget: undefined },
+    options,
+    (row) => loggedTime(log, row),
   );
   const breakdowns = by.map((column) => prepareBreakdown(log.table, column, rows));
 
@@ -120,7 +132,7 @@ export async function evaluate(
   const fit = measureAccuracy(log, rows, predicted, countActions(firsts));
   const valuation = await valuePolicy(setting, heldOut, options);
 
-  const unfittable = log.times && 'no learner was given to fit on the earlier rows';
+  const unfittable = log.times && 'it was skipped (in code, it needs the option learner)';
   const forward =
     log.times && profile && learner
       ? await testForward(log, profile, learner, { ...task, seed })
@@ -139,5 +151,5 @@ export async function evaluate(
     unseen: profile?.encode(log).unseen ?? [],
   };
   const untested = typeof forward === 'string' ? forward : undefined;
-  return { ...figures, notes: writeNotes(figures, policy, untested) };
+  return { ...figures, notes: writeNotes(figures, policy, { untested, lacksHours }) };
 }

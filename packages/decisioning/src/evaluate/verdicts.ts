@@ -5,8 +5,8 @@ import { percent } from './overlap.js';
 /** What a reader must know beside the figures. `untested` is why there is no forward test. */
 export function writeNotes(
   { rows, policy, overlap, forward, accuracy }: Omit<Evaluation, 'notes'>,
-  { budget, exploration }: Policy,
-  untested?: string,
+  { rules, budget, exploration }: Policy,
+  { untested, lacksHours }: { readonly untested?: string; readonly lacksHours: boolean },
 ): string[] {
   const constant = policy?.bestConstant;
   const notes = [
@@ -32,6 +32,9 @@ export function writeNotes(
     policy &&
       (budget || exploration) &&
       'Budgets and exploration apply to a list of open decisions, and are not part of the policy value.',
+    lacksHours &&
+      rules?.some(({ type }) => type === 'quietHours') &&
+      'The log has no times of day, so quiet hours were not applied to its decisions.',
     forward &&
       !forward.beatsActionMean &&
       `Trained on earlier rows and tested on those from ${forward.from.slice(0, 10)}, the model is not clearly better than each action's mean reward. Expect less of it in future than the held-out clients suggest.`,

@@ -1,6 +1,6 @@
 import { NextbestError, type Place, quote } from '@nextbest/core';
 import type { QuietHoursRule } from './policy.js';
-import type { Objection, RuleContext } from './rule-context.js';
+import { DAY_MS, type Objection, type RuleContext } from './rule-context.js';
 
 const MINUTE_MS = 60_000;
 
@@ -24,6 +24,11 @@ function formatterFor(timeZone: string, place: () => Place): Intl.DateTimeFormat
     const problem = `${quote(timeZone)} is not a time zone, such as "America/Chicago".`;
     throw new NextbestError('bad-time-zone', problem, place(), { cause });
   }
+}
+
+/** Whether these times are all bare dates, which say nothing of the hour. */
+export function areBareDates(times: Float64Array): boolean {
+  return times.every((time) => !(time % DAY_MS));
 }
 
 function minuteOfDay(clock: string): number {

@@ -14,6 +14,7 @@ import { Ledger } from '../budget/ledger.js';
 import { shareBudget } from '../budget/share-budget.js';
 import { type PolicyOptions, policyOf } from '../policy/parse-policy.js';
 import type { Policy } from '../policy/policy.js';
+import { areBareDates } from '../policy/quiet-hours.js';
 import { readInstant } from '../policy/rule-context.js';
 import { findUnseenColumns } from '../unseen-columns.js';
 import { countActions, prepareBreakdown } from './breakdown.js';
@@ -53,6 +54,23 @@ function requireOpenRows(log: DecisionLog): Int32Array {
     'there is no open decision: every row has an action. Add a last row for each client to decide on, with the action and reward empty; or give a table of clients with no action column. `nba prepare` adds such rows itself.',
     { file: log.table.source.file },
   );
+}
+
+/** Each open row's own time, or else now. */
+function ownTimes({ times, table, columns }: DecisionLog, rows: Int32Array, { rules }: Policy) {
+  const now = Date.now();
+  const timeOf = (row: number): number => (times && !Number.isNaN(times[row]) ? times[row] : now);
+  if (
+    rules?.some(({ type }) => type === 'quietHours') &&
+    areBareDates(Float64Array.from(rows, timeOf))
+  ) {
+    throw new NextbestError(
+      'bad-time',
+      'the open decisions have dates but no time of day, which quiet hours need. Say when the actions will be carried out with --at (in code, the option at).',
+      { file: table.source.file, column: columns.time },
+    );
+  }
+  return timeOf;
 }
 
 /** Settles each decision's first action: its best, unless a budget or a draw says otherwise. */
@@ -100,9 +118,7 @@ export async function recommend(
   });
   const log = logFor(scorer, input);
   const rows = requireOpenRows(log);
-  const now = Date.now();
-  const timeOf = (row: number): number =>
-    at ?? (log.times && !Number.isNaN(log.times[row]) ? log.times[row] : now);
+  const timeOf = at === undefined ? ownTimes(log, rows, policy) : () => at;
   const setting = createSetting(scorer, log, policy, options, timeOf);
   const breakdowns = by.map((column) => prepareBreakdown(log.table, column, rows));
 
@@ -124,11 +140,13 @@ export async function recommend(
     return Object.assign(present(client, list, picks[index], draws[index]), unseenAt(rows[index]));
   });
 
+  const isOneTime = rows.every((row) => timeOf(row) === timeOf(rows[0]));
   const firsts = recommendations.map(({ actions }) => actions.at(0));
   const count = (test: (recommendation: Recommendation) => boolean): number =>
     recommendations.reduce((sum, recommendation) => sum + Number(test(recommendation)), 0);
   return {
     recommendations,
+    at: policy.rules && isOneTime ? new Date(timeOf(rows[0])).toISOString() : undefined,
     decisions: rows.length,
     withoutAction: count(({ actions }) => actions.length === 0),
     ties: count(({ tie }) => tie),

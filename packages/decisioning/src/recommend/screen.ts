@@ -117,10 +117,13 @@ export function createScreen(
     funnel: new Funnel(filters.map(({ name }) => name)),
     supportStage: checksSupport ? filters.length - 1 : -1,
     at(row) {
-      const opened = filters.map((filter) => filter.open(row));
+      // A rule is opened when it first covers an action; a ranking needs the candidates sooner.
+      const opened = new Array<ReturnType<Filter['open']> | null>(filters.length).fill(null);
+      if (candidates) opened[0] = filters[0].open(row);
       return (action) => {
         for (const { stage, verdicts } of checksOf(action)) {
-          const filter = opened[stage];
+          if (opened[stage] === null) opened[stage] = filters[stage].open(row);
+          const filter = opened[stage] ?? undefined;
           const reason = typeof filter === 'function' ? filter(action) : filter;
           if (reason === undefined) continue;
           if (!verdicts.has(reason)) {
