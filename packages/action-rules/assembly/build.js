@@ -3,8 +3,17 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import asc from 'assemblyscript/asc';
 
 let binary;
-const flags = ['-O3', '--runtime', 'stub', '--noAssert', '--outFile', 'kernel.wasm'];
-const { error } = await asc.main(['assembly/search.ts', ...flags], {
+const flags = [
+  '-O3',
+  '--runtime',
+  'stub',
+  '--noAssert',
+  '--enable',
+  'simd',
+  '--outFile',
+  'kernel.wasm',
+];
+const { error } = await asc.main(['assembly/index.ts', ...flags], {
   stderr: process.stderr,
   writeFile: (_, contents) => {
     binary = contents;

@@ -6,8 +6,6 @@ import { allocate, moveTop, reserve, top } from './arena';
 import { Extension, Group, Groups, Item, Side } from './records';
 import { count, countUpTo, ENTRY, fill, intersect, intersectionSize } from './row-set';
 
-export { allocate, setMemoryLimit } from './arena';
-
 const SIDE = offsetof<Side>();
 const ITEM = offsetof<Item>();
 const GROUP = offsetof<Group>();

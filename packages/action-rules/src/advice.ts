@@ -19,7 +19,7 @@ async function* trial(problem: Problem, thresholds: RuleThresholds, task: Task) 
       const { store } = pairing;
       if (store.size > 0) {
         pairing.store = new RuleStore();
-        yield store;
+        yield store.rules;
       }
       if (++steps >= TRIAL_STEPS) return;
     }
@@ -47,13 +47,16 @@ async function bestWith(
   );
   let best: number[] | undefined;
   let bestScore = -1;
-  for await (const store of trial(problem, { ...thresholds, [threshold]: values }, task)) {
-    const { halves } = store;
+  for await (const { halves, pairs } of trial(
+    problem,
+    { ...thresholds, [threshold]: values },
+    task,
+  )) {
     const measure = (half: number): number =>
       halves[half + Half.support] / (threshold === 'minSupport' ? 1 : halves[half + Half.matching]);
-    for (let rule = 0; rule < store.size; rule++) {
-      const source = measure(store.sources[rule]);
-      const target = measure(store.targets[rule]);
+    for (let at = 0; at < pairs.length; at += 2) {
+      const source = measure(pairs[at]);
+      const target = measure(pairs[at + 1]);
       const score = (sides.includes(0) ? source : 1) * (sides.includes(1) ? target : 1);
       if (score > bestScore) [best, bestScore] = [[source, target], score];
     }

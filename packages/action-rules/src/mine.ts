@@ -63,27 +63,27 @@ async function report(
 }
 
 export async function solveProblem(problem: Problem, task: Task): Promise<MinedRules> {
-  const { dataset, settings, from, to, sizes, roles } = problem;
+  const { dataset, settings, from, to, sizes } = problem;
   const [first, ...fallbacks] = thresholdsToTry(problem);
   let thresholds = first;
-  let ranked = await findRules(problem, thresholds, task);
+  let search = await findRules(problem, thresholds, task);
   for (const fallback of fallbacks) {
-    if (ranked.order.length > 0) break;
+    if (search.ranking.size > 0) break;
     thresholds = fallback;
-    ranked = await findRules(problem, thresholds, task);
+    search = await findRules(problem, thresholds, task);
   }
-  const { store, order, read, compiled } = ranked;
+  const { read, compiled, ranking } = search;
   return {
     target: dataset.classes.name,
     from,
     to,
     compat: settings.compat,
-    rowCount: roles.length,
+    rowCount: dataset.classes.codes.length,
     scales: dataset.scales,
-    rules: new RuleList(order.length, (index) => read(store, order[index])),
+    rules: new RuleList(ranking.size, (rank) => read(ranking.settle(rank), rank)),
     undesiredRows: sizes[0],
-    covered: () => countCovered(compiled.job, store, order),
-    ...(await report(problem, thresholds, order.length > 0, task)),
+    covered: () => countCovered(compiled.job, ranking.rules),
+    ...(await report(problem, thresholds, ranking.size > 0, task)),
   };
 }
 
@@ -120,11 +120,11 @@ export async function* streamActionRules(
   for (const thresholds of attempts) {
     let found = false;
     for await (const { pairing, read } of searchRules(problem, thresholds, task)) {
-      const { store } = pairing;
-      if (store.size === 0) continue;
+      const { size, rules } = pairing.store;
+      if (size === 0) continue;
       found = true;
       pairing.store = new RuleStore();
-      for (let rule = 0; rule < store.size; rule++) yield read(store, rule);
+      for (let rule = 0; rule < size; rule++) yield read(rules, rule);
     }
     if (found || thresholds === attempts.at(-1)) {
       return options.onReport?.(await report(problem, thresholds, found, task));

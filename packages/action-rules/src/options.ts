@@ -40,7 +40,7 @@ export interface SearchOptions extends RuleSearchOptions, ColumnOptions, TaskOpt
   /** A column that is named here may make only these changes. */
   readonly allow?: readonly Transition[];
   readonly forbid?: readonly Transition[];
-  /** What "best" means. Default `confidence`; the other measure breaks ties. */
+  /** What "best" means. Default `confidence`; ties go to the larger undesired support. */
   readonly rankBy?: Measure;
   /** The most threads to use, counting the caller's. Default: one per core. */
   readonly threads?: number;

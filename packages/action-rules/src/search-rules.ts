@@ -1,10 +1,11 @@
 import { type Checkpoint, NextbestError, type RuleThresholds } from '@nextbest/core';
 import type { Settings } from './options.js';
+import { confidence } from './rules/measures.js';
 import { Pairing } from './rules/pairing.js';
-import { rankRules } from './rules/ranking.js';
+import { Ranking } from './rules/ranking.js';
 import { TIE } from './rules/redundancy.js';
 import { type RuleReader, ruleReader } from './rules/rule-list.js';
-import type { RuleStore } from './rules/rule-store.js';
+import { RuleStore } from './rules/rule-store.js';
 import { type CompiledJob, compileJob } from './search/compile.js';
 import { OUT_OF_MEMORY } from './search/kernel.js';
 import type { Problem } from './search/problem.js';
@@ -43,7 +44,11 @@ export async function* searchRules(
   try {
     const compiled = await compileJob(problem, thresholds, checkpoint);
     pairing = new Pairing(problem, compiled, thresholds.minUplift);
-    const search = { compiled, pairing, read: ruleReader(problem.dataset, compiled) };
+    const search = {
+      compiled,
+      pairing,
+      read: ruleReader(problem.dataset, compiled, pairing.uplift),
+    };
     yield search;
     if (compiled.job.branches.length === 0) return;
     for await (const { blocks, done } of engine(compiled.job, signal)) {
@@ -63,10 +68,8 @@ export async function* searchRules(
   }
 }
 
-/** The rules of a finished search: `order` lists those of `store`, best first. */
-export interface RankedRules extends Omit<Search, 'pairing'> {
-  readonly store: RuleStore;
-  readonly order: Int32Array;
+export interface FinishedSearch extends Omit<Search, 'pairing'> {
+  readonly ranking: Ranking;
 }
 
 /** With `top`, the store is cut back to the best whenever it holds this many more than twice that. */
@@ -76,18 +79,22 @@ export async function findRules(
   problem: Problem,
   thresholds: RuleThresholds,
   task: Task,
-): Promise<RankedRules> {
+): Promise<FinishedSearch> {
   const { top = Infinity, rankBy } = problem.settings;
-  const best = async (store: RuleStore): Promise<Int32Array> =>
-    (await rankRules(store, rankBy, task.checkpoint)).subarray(0, Math.min(top, store.size));
+  const rank = ({ store, uplift }: Pairing): Promise<Ranking> =>
+    Ranking.of(store.rules, rankBy === 'uplift' ? uplift : confidence, task.checkpoint);
+  const keepTop = async (pairing: Pairing): Promise<void> => {
+    const best = (await rank(pairing)).best(top);
+    pairing.store = RuleStore.of(best);
+    // A rule below the floor could make only rules as weak as itself redundant.
+    const weakest = confidence(best.halves, best.pairs[2 * top - 2], best.pairs[2 * top - 1]);
+    if (rankBy === 'confidence') pairing.floor = weakest * TIE;
+  };
   let last: Search | undefined;
   for await (last of searchRules(problem, thresholds, task)) {
-    const { pairing } = last;
-    if (pairing.store.size < 2 * top + TOP_SLACK) continue;
-    pairing.store = pairing.store.select(await best(pairing.store));
-    // A rule below the floor could make only rules as weak as itself redundant.
-    if (rankBy === 'confidence') pairing.floor = pairing.store.confidence[top - 1] * TIE;
+    if (last.pairing.store.size >= 2 * top + TOP_SLACK) await keepTop(last.pairing);
   }
   const { pairing, ...search } = last as Search;
-  return { ...search, store: pairing.store, order: await best(pairing.store) };
+  if (pairing.store.size > top) await keepTop(pairing);
+  return { ...search, ranking: await rank(pairing) };
 }

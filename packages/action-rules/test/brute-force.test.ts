@@ -49,7 +49,9 @@ describe.each([false, true])('with compat %s', (compat) => {
         const rules = [...mined.rules];
         expect(byKey(rules)).toEqual(expected);
         expect(rules).toEqual(
-          rules.toSorted((a, b) => b.confidence - a.confidence || b.uplift - a.uplift),
+          rules.toSorted(
+            (a, b) => b.confidence - a.confidence || b.undesiredSupport - a.undesiredSupport,
+          ),
         );
         expect(mined.advice !== undefined).toBe(rules.length === 0);
         const isCovered = (row) =>

@@ -38,3 +38,5 @@ export function simulateSurveys({
   const columns = { target: 'status', stable: ['region', 'size'], flexible };
   return { table, options: { ...columns, from: 'Detractor', to: 'Promoter' } };
 }
+
+export const repeat = <T>(count: number, row: T): T[] => Array(count).fill(row);

@@ -31,7 +31,7 @@ export async function dominantRules<Rule extends ActionRule>(
   const trie = new SubsetTrie();
   for (const rule of book.rules) {
     const items = itemsOf(rule);
-    trie.add(items, 0, items.length, rule.uplift, 0);
+    trie.add(items, 0, items.length, rule.uplift, rule.uplift, 0);
     await checkpoint();
   }
   const dominant: Rule[] = [];

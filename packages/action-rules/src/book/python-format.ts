@@ -106,7 +106,7 @@ export function fromPythonRules(entries: readonly unknown[]): ListedRules {
       return fromPythonRule(entry, `rule ${index + 1}`);
     throw new NextbestError('bad-rules', `rule ${index + 1} has another target than rule 1.`);
   });
-  rules.sort((a, b) => b.confidence - a.confidence || b.uplift - a.uplift);
+  rules.sort((a, b) => b.confidence - a.confidence || b.undesiredSupport - a.undesiredSupport);
   const [target, from, to] = goal;
   return { target, from, to, compat: true, scales: [], rules };
 }

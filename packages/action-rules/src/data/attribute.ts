@@ -96,7 +96,9 @@ export function readAttribute(table: Table, scale: Scale, exact: boolean): Attri
 
   const order = scale.order ?? scale.bins?.labels;
   if (!order) {
-    const rankOf = numeric ? Number : undefined;
+    // Codes that are one number, such as 07 and 7, cannot be put in order.
+    const ordered = numeric && new Set(values.levels.map(Number)).size === values.levels.length;
+    const rankOf = ordered ? Number : undefined;
     return { ...values, name, levelOf: finder(values.levels, exact), rankOf };
   }
   const placeOf = finder(order, exact);
@@ -112,6 +114,12 @@ export function readAttribute(table: Table, scale: Scale, exact: boolean): Attri
   });
   const rankOf = (label: string): number => (placeOf(label) < 0 ? Number.NaN : placeOf(label));
   return { ...values, name, levelOf: finder(values.levels, exact), rankOf };
+}
+
+/** An attribute's levels from the lowest to the highest, if they have an order. */
+export function ascendingLevels({ levels, rankOf }: Attribute): number[] | undefined {
+  const ranks = rankOf && levels.map((label) => rankOf(label));
+  return ranks && [...levels.keys()].sort((a, b) => ranks[a] - ranks[b]);
 }
 
 /** Reads the target. A mark such as `N/A` is no class, unless it is one of `named`. `None` is one. */

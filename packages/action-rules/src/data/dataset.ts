@@ -1,11 +1,4 @@
-import {
-  type Checkpoint,
-  countLevels,
-  NextbestError,
-  quote,
-  recode,
-  type Table,
-} from '@nextbest/core';
+import { type Checkpoint, NextbestError, quote, type Table } from '@nextbest/core';
 import type { ColumnOptions } from '../options.js';
 import { type Attribute, readAttribute, readClasses, type Scale } from './attribute.js';
 import { chooseBins } from './binning.js';
@@ -21,17 +14,6 @@ export interface Dataset {
   readonly scales: readonly Scale[];
 }
 
-/** What a row is to one pair of classes. A row of unknown class has no role, -1. */
-export const Role = { undesired: 0, desired: 1, other: 2 } as const;
-
-export function rolesOf({ codes, levels }: Attribute, from: number, to: number): Int32Array {
-  const roleOf = (level: number): number => {
-    if (level === from) return Role.undesired;
-    return level === to ? Role.desired : Role.other;
-  };
-  return recode(codes, Int32Array.from(levels.keys(), roleOf));
-}
-
 function columnNames(table: Table, option: string, names: readonly string[]): string[] {
   if (Array.isArray(names)) return [...new Set(names.map((name) => table.require(String(name))))];
   throw new NextbestError(
@@ -45,8 +27,11 @@ const ID_LIKE = { share: 0.9, cells: 20 };
 
 function refuseIdLike(table: Table, attribute: Attribute): void {
   const distinct = attribute.levels.length;
-  if (distinct < ID_LIKE.cells * ID_LIKE.share) return;
-  const cells = countLevels(attribute).reduce((sum, count) => sum + count, 0);
+  const { codes } = attribute;
+  let cells = 0;
+  for (let row = 0; row < codes.length && distinct >= cells * ID_LIKE.share; row++) {
+    if (codes[row] >= 0) cells++;
+  }
   if (cells < ID_LIKE.cells || distinct < cells * ID_LIKE.share) return;
   const remedy = attribute.rankOf ? 'Leave it out, or cut it into bins.' : 'Leave it out.';
   throw new NextbestError(

@@ -1,4 +1,5 @@
 import { thin } from '@nextbest/core';
+import { ascendingLevels } from '../data/attribute.js';
 import type { Dataset } from '../data/dataset.js';
 
 /** Detractor, Passive and Promoter. */
@@ -21,10 +22,10 @@ export interface Surveys {
 }
 
 export function toSurveys({ attributes }: Dataset, classes: Int32Array): Surveys {
-  const columns = attributes.map(({ codes, levels, rankOf }) => ({
-    codes,
-    levelCount: levels.length,
-    ascending: rankOf && [...levels.keys()].sort((a, b) => rankOf(levels[a]) - rankOf(levels[b])),
+  const columns = attributes.map((attribute) => ({
+    codes: attribute.codes,
+    levelCount: attribute.levels.length,
+    ascending: ascendingLevels(attribute),
   }));
   return { classes, columns };
 }

@@ -1,16 +1,15 @@
 import { countBits } from '../data/bits.js';
 import { Half, ITEM_FIELDS, type Job } from '../search/job.js';
-import type { RuleStore } from './rule-store.js';
+import type { Rules } from './rule-store.js';
 
-/** The number of rows of the undesired class that match the source of at least one of `rules`. */
-export function countCovered(job: Job, store: RuleStore, rules: Int32Array): number {
+/** The number of rows of the undesired class that match the source of at least one rule. */
+export function countCovered(job: Job, { halves, pairs }: Rules): number {
   const { masks, classEnds, sides } = job;
-  const { halves } = store;
   const covered = new Int32Array(2 * classEnds[0]);
   const seen = new Uint8Array(halves.length);
   const starts = new Int32Array(job.maxLength);
-  for (const rule of rules) {
-    const source = store.sources[rule];
+  for (let pair = 0; pair < pairs.length; pair += 2) {
+    const source = pairs[pair];
     if (seen[source]) continue;
     seen[source] = 1;
     const length = halves[source - 1];

@@ -2,70 +2,47 @@ import { grow } from '@nextbest/core';
 import type { CompiledJob } from '../search/compile.js';
 import { BLOCK_HEADER, blockSize, Half } from '../search/job.js';
 import type { Problem } from '../search/problem.js';
+import { halfConfidence, type RuleMeasure, upliftMeasure } from './measures.js';
 import { Redundancy } from './redundancy.js';
 import { RuleStore } from './rule-store.js';
+import { Verdicts } from './verdicts.js';
 
 /** A step ends after about this many candidates: a few milliseconds. */
 const STEP = 1 << 16;
 /** What looking up a half's subsets costs, in candidates. */
 const HALF_COST = 16;
 
-const Verdict = { held: 0, changed: 1, forbidden: 2 } as const;
-
-/** `verdicts[rows[source item] + target item]` says what taking one to the other would be. */
-function judgeTransitions(problem: Problem, { job, legends }: CompiledJob) {
-  const [sources, targets] = legends;
-  const [sourceStarts, targetStarts] = job.sides.map(({ firstItems }) => firstItems);
-  const rows = new Int32Array(sources.levels.length);
-  let verdicts = new Int32Array(256);
-  let size = 0;
-  job.branches.forEach((_, branch) => {
-    const [first, end] = [targetStarts[branch], targetStarts[branch + 1]];
-    for (let source = sourceStarts[branch]; source < sourceStarts[branch + 1]; source++) {
-      const permits = problem.permits[sources.attributes[source]];
-      const from = sources.levels[source];
-      rows[source] = size - first;
-      verdicts = grow(verdicts, size + end - first);
-      for (let target = first; target < end; target++) {
-        const to = targets.levels[target];
-        const kind = from === to ? Verdict.held : Verdict.changed;
-        verdicts[size++] = !permits || permits(from, to) ? kind : Verdict.forbidden;
-      }
-    }
-  });
-  return { rows, verdicts };
-}
-
-/** Joins the two sides of each block into action rules, and measures them. */
+/** Joins the two sides of each block into action rules. */
 export class Pairing {
-  #store = new RuleStore();
   /** Candidates with less confidence are of no interest. It may only rise. */
   floor = 0;
   /** Candidates seen so far. */
   candidates = 0;
-  readonly #compat: boolean;
-  readonly #rowCount: number;
-  readonly #minUplift: number;
-  readonly #transitions?: { rows: Int32Array; verdicts: Int32Array };
+  readonly uplift: RuleMeasure;
+  readonly #minUplift?: number;
+  readonly #verdicts?: Verdicts;
   readonly #redundancy?: Redundancy;
+  /** Whether every candidate is a rule. */
+  readonly #keepsAll: boolean;
+  #store = new RuleStore();
 
   #blocks: Int32Array = new Int32Array(0);
   /** Where the current block starts, and which of its sources is next. */
   #block = 0;
   #source = 0;
-  /** By target of the current block: its confidence, and its offset in the store or 0. */
+  /** By target of the current block: its confidence, its best rule's or 0, and its offset in the store or 0. */
   #confidences = new Float64Array(64);
+  #reaches = new Float64Array(64);
   #stored = new Int32Array(64);
   #leastTarget = 0;
 
-  constructor(problem: Problem, compiled: CompiledJob, minUplift = -Infinity) {
+  constructor(problem: Problem, compiled: CompiledJob, minUplift?: number) {
+    const { compat } = problem.settings;
+    this.uplift = upliftMeasure(problem.dataset.classes.codes.length, compat);
     this.#minUplift = minUplift;
-    this.#compat = problem.settings.compat;
-    this.#rowCount = problem.roles.length;
-    if (!this.#compat) this.#redundancy = new Redundancy();
-    if (!this.#compat || problem.permits.some(Boolean)) {
-      this.#transitions = judgeTransitions(problem, compiled);
-    }
+    if (!compat) this.#redundancy = new Redundancy();
+    if (!compat || problem.permits.some(Boolean)) this.#verdicts = new Verdicts(problem, compiled);
+    this.#keepsAll = !this.#verdicts && minUplift === undefined;
   }
 
   get store(): RuleStore {
@@ -92,109 +69,103 @@ export class Pairing {
   step(): boolean {
     const blocks = this.#blocks;
     for (let work = 0; work < STEP && this.#block < blocks.length; ) {
+      const length = blocks[this.#block];
+      const sources = blocks[this.#block + 1];
       const targets = blocks[this.#block + 2];
-      if (this.#source === 0) this.#startBlock();
-      this.#pairSource();
+      const firstSource = this.#block + BLOCK_HEADER;
+      const firstTarget = firstSource + sources * (Half.items + length);
+      if (this.#source === 0) this.#startBlock(firstSource, firstTarget, targets, length);
+      const source = firstSource + this.#source * (Half.items + length);
+      if (this.#keepsAll && this.floor === 0) this.#pairAll(source, firstTarget, targets, length);
+      else this.#pair(source, firstTarget, targets, length);
       this.candidates += targets;
       work += targets + HALF_COST;
-      if (++this.#source < blocks[this.#block + 1]) continue;
+      if (++this.#source < sources) continue;
+      this.#endBlock(firstTarget, targets, length);
       this.#block += blockSize(blocks, this.#block);
       this.#source = 0;
     }
     return this.#block < blocks.length;
   }
 
-  #startBlock(): void {
+  #startBlock(firstSource: number, firstTarget: number, targets: number, length: number): void {
     const blocks = this.#blocks;
-    const length = blocks[this.#block];
-    const sources = blocks[this.#block + 1];
-    const targets = blocks[this.#block + 2];
     if (targets > this.#stored.length) {
       this.#stored = grow(this.#stored, targets);
       this.#confidences = grow(this.#confidences, targets);
-    }
-    let half = this.#block + BLOCK_HEADER;
-    let leastSource = 1;
-    for (let source = 0; source < sources; source++, half += Half.items + length) {
-      leastSource = Math.min(
-        leastSource,
-        blocks[half + Half.support] / blocks[half + Half.matching],
-      );
+      this.#reaches = grow(this.#reaches, targets);
     }
     this.#leastTarget = 1;
-    this.#redundancy?.startBlock(length, targets);
-    for (let target = 0; target < targets; target++, half += Half.items + length) {
-      const confidence = blocks[half + Half.support] / blocks[half + Half.matching];
+    for (let target = 0; target < targets; target++) {
+      const confidence = halfConfidence(blocks, firstTarget + target * (Half.items + length));
       this.#confidences[target] = confidence;
+      this.#reaches[target] = 0;
       this.#stored[target] = 0;
       this.#leastTarget = Math.min(this.#leastTarget, confidence);
-      this.#redundancy?.addTarget(
-        target,
-        blocks,
-        half,
-        Math.max(this.floor, leastSource * confidence),
-      );
     }
+    if (!this.#redundancy) return;
+    let leastSource = 1;
+    for (let source = firstSource; source < firstTarget; source += Half.items + length) {
+      leastSource = Math.min(leastSource, halfConfidence(blocks, source));
+    }
+    this.#redundancy.startBlock(blocks, length, targets, leastSource);
   }
 
-  #pairSource(): void {
+  #pairAll(source: number, firstTarget: number, targets: number, length: number): void {
+    const store = this.#store;
+    const stored = this.#stored;
+    for (let target = stored[0] === 0 ? 0 : targets; target < targets; target++) {
+      stored[target] = store.addHalf(
+        this.#blocks,
+        firstTarget + target * (Half.items + length),
+        length,
+      );
+    }
+    store.addAll(store.addHalf(this.#blocks, source, length), stored, targets);
+  }
+
+  #pair(source: number, firstTarget: number, targets: number, length: number): void {
     const blocks = this.#blocks;
     const store = this.#store;
     const stored = this.#stored;
-    const confidences = this.#confidences;
+    const reaches = this.#reaches;
     const redundancy = this.#redundancy;
-    const length = blocks[this.#block];
-    const targets = blocks[this.#block + 2];
-    const size = Half.items + length;
-    const source = this.#block + BLOCK_HEADER + this.#source * size;
-    const support = blocks[source + Half.support];
-    const matching = blocks[source + Half.matching];
-    const cu = support / matching;
+    const cu = halfConfidence(blocks, source);
     if (cu < this.floor) return;
-    // Python's arithmetic is followed to the last bit. With two classes it is the same formula.
-    const desiredBefore = this.#compat ? 1 - cu : blocks[source + Half.opposite] / matching;
-    const rows = this.#compat ? support / cu : matching;
-
-    redundancy?.setSource(blocks, source, Math.max(this.floor, cu * this.#leastTarget));
     store.reserve(targets);
+    let lookedUp = false;
+    let reach = 0;
     let kept = 0;
-    let half = this.#block + BLOCK_HEADER + blocks[this.#block + 1] * size;
-    for (let target = 0; target < targets; target++, half += size) {
-      const cd = confidences[target];
-      const confidence = cu * cd;
+    for (
+      let target = 0, half = firstTarget;
+      target < targets;
+      target++, half += Half.items + length
+    ) {
+      const confidence = cu * this.#confidences[target];
       if (confidence < this.floor) continue;
-      if (this.#transitions) {
-        const changed = this.#changed(this.#transitions, source, half, length);
-        if (changed === undefined) continue;
-        if (redundancy && (changed === 0 || redundancy.isRedundant(target, confidence, changed)))
-          continue;
+      const changed = this.#verdicts ? this.#verdicts.changed(blocks, source, half, length) : 0;
+      if (changed === undefined) continue;
+      if (redundancy) {
+        if (changed === 0) continue;
+        if (!lookedUp) redundancy.setSource(source, Math.max(this.floor, cu * this.#leastTarget));
+        lookedUp = true;
+        if (redundancy.isRedundant(target, half, confidence, changed)) continue;
+        reach = Math.max(reach, confidence);
+        reaches[target] = Math.max(reaches[target], confidence);
       }
-      if (kept === 0) kept = this.#keep(false, source, length);
-      if (stored[target] === 0) stored[target] = this.#keep(true, half, length);
-      const uplift = ((cd - desiredBefore) * rows) / this.#rowCount;
-      if (uplift >= this.#minUplift) store.add(kept, stored[target], confidence, uplift);
+      if (this.#minUplift !== undefined && this.uplift(blocks, source, half) < this.#minUplift)
+        continue;
+      if (kept === 0) kept = store.addHalf(blocks, source, length);
+      if (stored[target] === 0) stored[target] = store.addHalf(blocks, half, length);
+      store.add(kept, stored[target]);
     }
+    if (reach > 0) redundancy?.remember(false, source, reach);
   }
 
-  /** A bit for each attribute that changes between two halves; undefined if one may not. */
-  #changed(
-    { rows, verdicts }: { rows: Int32Array; verdicts: Int32Array },
-    source: number,
-    target: number,
-    length: number,
-  ): number | undefined {
-    const blocks = this.#blocks;
-    let changed = 0;
-    for (let at = Half.items; at < Half.items + length; at++) {
-      const verdict = verdicts[rows[blocks[source + at]] + blocks[target + at]];
-      if (verdict === Verdict.forbidden) return undefined;
-      changed |= verdict << (at - Half.items);
+  #endBlock(firstTarget: number, targets: number, length: number): void {
+    for (let target = 0; this.#redundancy && target < targets; target++) {
+      const half = firstTarget + target * (Half.items + length);
+      if (this.#reaches[target] > 0) this.#redundancy.remember(true, half, this.#reaches[target]);
     }
-    return changed;
-  }
-
-  #keep(isTarget: boolean, half: number, length: number): number {
-    this.#redundancy?.remember(isTarget, this.#blocks, half);
-    return this.#store.addHalf(this.#blocks, half, length);
   }
 }

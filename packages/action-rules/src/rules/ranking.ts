@@ -1,128 +1,117 @@
-import type { Checkpoint } from '@nextbest/core';
-import type { Measure } from '../options.js';
-import type { RuleStore } from './rule-store.js';
+import { binOf, type Checkpoint } from '@nextbest/core';
+import { Half } from '../search/job.js';
+import { BucketSort } from './bucket-sort.js';
+import type { RuleMeasure } from './measures.js';
+import type { Rules } from './rule-store.js';
 
-const SHORT_RUN = 24;
-/** Few enough that the end of every bucket stays in the cache. */
-const MOST_BUCKETS = 2048;
-/** A step ends after sorting about this many rules by one pass. */
-const STEP = 1 << 18;
+/** Both measures lie between -1 and 1. That range is cut into at most twice this many bands. */
+const FINEST_SCALE = 2048;
+const RULES_PER_BAND = 256;
+/** The event loop may turn after this many rules. */
+const STEP = 1 << 14;
 
 /**
- * A stable bucket sort, descending by one key and then another. It cuts each run evenly between
- * its least and greatest key, so it takes a few passes where comparing would take twenty.
+ * Rules ordered by a measure, then by their undesired support, then as the search found them.
+ * They are dealt into narrow bands of the measure at once, and each band is sorted when it is
+ * first read: whoever wants the best hundred of a million rules never pays for the rest.
  */
-class BucketSort {
-  readonly order: Int32Array;
-  readonly #keys: readonly [Float64Array, Float64Array];
-  readonly #spare: Int32Array;
-  readonly #buckets: Uint16Array;
-  readonly #ends = new Int32Array(MOST_BUCKETS + 1);
-  /** The runs still to sort, three numbers each: start, end, and which key. */
-  readonly #runs: number[];
+export class Ranking {
+  readonly size: number;
+  /** All the rules, in no order that can be relied on. */
+  readonly rules: Rules;
+  readonly #measure: RuleMeasure;
+  /** By band: its last rule, and whether it is sorted. */
+  readonly #lasts: Int32Array;
+  readonly #sorted: Uint8Array;
 
-  constructor(size: number, keys: readonly [Float64Array, Float64Array]) {
-    this.order = new Int32Array(size);
-    for (let rule = 0; rule < size; rule++) this.order[rule] = rule;
-    this.#keys = keys;
-    this.#spare = new Int32Array(size);
-    this.#buckets = new Uint16Array(size);
-    this.#runs = [0, size, 0];
+  private constructor(rules: Rules, measure: RuleMeasure, ends: Int32Array) {
+    this.size = rules.pairs.length / 2;
+    this.rules = rules;
+    this.#measure = measure;
+    this.#lasts = ends.map((end) => end - 1);
+    this.#sorted = new Uint8Array(ends.length);
   }
 
-  /** Sorts some more runs, and says whether any are left. */
-  step(): boolean {
-    const runs = this.#runs;
-    for (let work = 0; work < STEP && runs.length > 0; ) {
-      const key = runs.pop() as number;
-      const end = runs.pop() as number;
-      const start = runs.pop() as number;
-      if (end - start <= SHORT_RUN) this.#insert(start, end);
-      else this.#split(start, end, key);
-      work += end - start;
+  static async of(rules: Rules, measure: RuleMeasure, checkpoint: Checkpoint): Promise<Ranking> {
+    const size = rules.pairs.length / 2;
+    const scale = Math.min(FINEST_SCALE, Math.floor(size / RULES_PER_BAND));
+    const bands = new Uint16Array(size);
+    const next = new Int32Array(2 * scale + 2);
+    for (let start = 0; start < size; start += STEP) {
+      assignBands(rules, start, Math.min(size, start + STEP), measure, scale, bands, next);
+      await checkpoint();
     }
-    return runs.length > 0;
+    for (let band = 1; band < next.length; band++) next[band] += next[band - 1];
+    const pairs = new Int32Array(2 * size);
+    for (let start = 0; start < size; start += STEP) {
+      deal(rules.pairs, start, Math.min(size, start + STEP), bands, next, pairs);
+      await checkpoint();
+    }
+    return new Ranking({ halves: rules.halves, pairs }, measure, next);
   }
 
-  #insert(start: number, end: number): void {
-    const { order } = this;
-    const first = this.#keys[0];
-    const second = this.#keys[1];
-    for (let next = start + 1; next < end; next++) {
-      const rule = order[next];
-      const key = first[rule];
-      let at = next;
-      for (; at > start; at--) {
-        const other = order[at - 1];
-        if (first[other] > key || (first[other] === key && second[other] >= second[rule])) break;
-        order[at] = other;
+  /** Makes sure that the rule of some rank is in its place, and returns {@link rules}. */
+  settle(rank: number): Rules {
+    const band = binOf(this.#lasts, rank);
+    if (!this.#sorted[band])
+      this.#sortBand((this.#lasts[band - 1] ?? -1) + 1, this.#lasts[band] + 1);
+    this.#sorted[band] = 1;
+    return this.rules;
+  }
+
+  /** The best rules, in order. */
+  best(count: number): Rules {
+    const end = Math.min(count, this.size);
+    for (let rank = 0; rank < end; rank++) this.settle(rank);
+    return { halves: this.rules.halves, pairs: this.rules.pairs.subarray(0, 2 * end) };
+  }
+
+  #sortBand(start: number, end: number): void {
+    const { halves } = this.rules;
+    const pairs = this.rules.pairs.subarray(2 * start, 2 * end);
+    const sort = new BucketSort(pairs);
+    const { keys } = sort;
+    for (let rule = 0; rule < keys.length; rule++) {
+      keys[rule] = this.#measure(halves, pairs[2 * rule], pairs[2 * rule + 1]);
+    }
+    sort.sort(0, keys.length);
+    for (let first = 0, rule = 0; first < keys.length; first = rule) {
+      for (const tie = keys[first]; rule < keys.length && keys[rule] === tie; rule++) {
+        keys[rule] = halves[pairs[2 * rule] + Half.support];
       }
-      order[at] = rule;
+      if (rule - first > 1) sort.sort(first, rule);
     }
-  }
-
-  #split(start: number, end: number, key: number): void {
-    const keys = this.#keys[key];
-    const greatest = this.#extreme(keys, start, end, 1);
-    const range = greatest + this.#extreme(keys, start, end, -1);
-    if (range === 0) {
-      if (key === 0) this.#runs.push(start, end, 1);
-      return;
-    }
-    const count = Math.min(end - start, MOST_BUCKETS);
-    const ends = this.#ends.fill(0, 0, count + 1);
-    this.#count(keys, start, end, greatest, (count - 1) / range);
-    ends[0] = start;
-    for (let bucket = 0; bucket < count; bucket++) ends[bucket + 1] += ends[bucket];
-    this.#scatter(start, end);
-    for (let bucket = 0, from = start; bucket < count; from = ends[bucket++]) {
-      if (ends[bucket] - from > SHORT_RUN) this.#runs.push(from, ends[bucket], key);
-      else if (ends[bucket] - from > 1) this.#insert(from, ends[bucket]);
-    }
-  }
-
-  /** The greatest of `sign` times each key. */
-  #extreme(keys: Float64Array, start: number, end: number, sign: number): number {
-    const { order } = this;
-    let extreme = -Infinity;
-    for (let at = start; at < end; at++) {
-      if (sign * keys[order[at]] > extreme) extreme = sign * keys[order[at]];
-    }
-    return extreme;
-  }
-
-  #count(keys: Float64Array, start: number, end: number, greatest: number, scale: number): void {
-    const { order } = this;
-    const spare = this.#spare;
-    const buckets = this.#buckets;
-    const ends = this.#ends;
-    for (let at = start; at < end; at++) {
-      const bucket = ((greatest - keys[order[at]]) * scale) | 0;
-      spare[at] = order[at];
-      buckets[at] = bucket;
-      ends[bucket + 1]++;
-    }
-  }
-
-  #scatter(start: number, end: number): void {
-    const { order } = this;
-    const spare = this.#spare;
-    const buckets = this.#buckets;
-    const ends = this.#ends;
-    for (let at = start; at < end; at++) order[ends[buckets[at]]++] = spare[at];
   }
 }
 
-/** The store's rules, best first. Rules that tie on both measures stay in the order of the search. */
-export async function rankRules(
-  store: RuleStore,
-  by: Measure,
-  checkpoint: Checkpoint,
-): Promise<Int32Array> {
-  const sort = new BucketSort(store.size, [
-    store[by],
-    store[by === 'uplift' ? 'confidence' : 'uplift'],
-  ]);
-  while (sort.step()) await checkpoint();
-  return sort.order;
+/** Measures some rules, notes each one's band, and counts it in `counts[band + 1]`. */
+function assignBands(
+  { halves, pairs }: Rules,
+  start: number,
+  end: number,
+  measure: RuleMeasure,
+  scale: number,
+  bands: Uint16Array,
+  counts: Int32Array,
+): void {
+  for (let rule = start; rule < end; rule++) {
+    const band = ((1 - measure(halves, pairs[2 * rule], pairs[2 * rule + 1])) * scale) | 0;
+    bands[rule] = band;
+    counts[band + 1]++;
+  }
+}
+
+function deal(
+  pairs: Int32Array,
+  start: number,
+  end: number,
+  bands: Uint16Array,
+  next: Int32Array,
+  out: Int32Array,
+): void {
+  for (let rule = start; rule < end; rule++) {
+    const to = 2 * next[bands[rule]]++;
+    out[to] = pairs[2 * rule];
+    out[to + 1] = pairs[2 * rule + 1];
+  }
 }

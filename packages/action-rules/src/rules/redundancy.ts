@@ -1,5 +1,6 @@
 import { grow, NextbestError } from '@nextbest/core';
 import { Half } from '../search/job.js';
+import { halfConfidence } from './measures.js';
 import { SubsetTrie } from './subset-trie.js';
 
 /** Products of equal fractions can differ in their last bits. Within this factor they are a tie. */
@@ -17,69 +18,90 @@ const LONGEST_RULE = 32;
 export class Redundancy {
   readonly #sources = new SubsetTrie();
   readonly #targets = new SubsetTrie();
-  /** Where each target's subsets start in `#targets.found`. */
-  #starts = new Int32Array(64);
+  /** By target: where its subsets start and end in `#targets.found`; -1 until they are needed. */
+  #spans = new Int32Array(64);
   /** By the tag of an earlier block: the confidence of the current source's subset there, or 0. */
   #sourceSubsets = new Float64Array(64);
   /** The current block's tag. Blocks without a kept rule pass theirs on. */
   #tag = 0;
   #tagUsed = false;
+  #blocks: Int32Array = this.#spans;
   #length = 0;
+  #leastSource = 0;
 
   get bytes(): number {
-    return this.#sources.bytes + this.#targets.bytes + 16 * this.#targets.found.tags.length;
+    // A trie doubles at a stroke.
+    return 1.5 * (this.#sources.bytes + this.#targets.bytes);
   }
 
-  startBlock(length: number, targets: number): void {
+  /** `leastSource` is the lowest confidence among the block's sources. */
+  startBlock(blocks: Int32Array, length: number, targets: number, leastSource: number): void {
     if (length > LONGEST_RULE) {
       const problem = `Rules of over ${LONGEST_RULE} attributes cannot be compared. Limit their length.`;
       throw new NextbestError('search-too-large', problem);
     }
     if (this.#tagUsed) this.#tag++;
     this.#tagUsed = false;
+    this.#blocks = blocks;
     this.#length = length;
-    if (this.#tag >= this.#sourceSubsets.length) {
+    this.#leastSource = leastSource;
+    if (this.#tag >= this.#sourceSubsets.length)
       this.#sourceSubsets = grow(this.#sourceSubsets, this.#tag + 1);
-    }
-    if (targets >= this.#starts.length) this.#starts = grow(this.#starts, targets + 1);
+    if (2 * targets > this.#spans.length) this.#spans = grow(this.#spans, 2 * targets);
+    for (let target = 0; target < targets; target++) this.#spans[2 * target] = -1;
     this.#targets.found.size = 0;
   }
 
-  /** Looks up the next target's subsets. No rule with it has a confidence below `floor`. */
-  addTarget(index: number, blocks: Int32Array, half: number, floor: number): void {
-    const start = half + Half.items;
-    this.#targets.findSubsets(blocks, start, start + this.#length, floor * TIE);
-    this.#starts[index + 1] = this.#targets.found.size;
-  }
-
-  /** Looks up the subsets of the source that {@link isRedundant} will be asked about. */
-  setSource(blocks: Int32Array, half: number, floor: number): void {
+  /** Looks up the subsets of the source to be asked about, whose rules all reach `floor`. */
+  setSource(half: number, floor: number): void {
     const { found } = this.#sources;
     const subsets = this.#sourceSubsets;
     for (let at = 0; at < found.size; at++) subsets[found.tags[at]] = 0;
     found.size = 0;
-    const start = half + Half.items;
-    this.#sources.findSubsets(blocks, start, start + this.#length, floor * TIE);
+    this.#lookUp(this.#sources, half, floor);
     for (let at = 0; at < found.size; at++) subsets[found.tags[at]] = found.scores[at];
   }
 
   /** `changed` has a bit for each attribute that changes: a subset without one is no rule. */
-  isRedundant(target: number, confidence: number, changed: number): boolean {
-    const { tags, masks, scores } = this.#targets.found;
+  isRedundant(target: number, half: number, confidence: number, changed: number): boolean {
+    if (this.#sources.found.size === 0) return false;
+    const { found } = this.#targets;
+    const spans = this.#spans;
+    if (spans[2 * target] < 0) {
+      spans[2 * target] = found.size;
+      this.#lookUp(this.#targets, half, this.#leastSource * halfConfidence(this.#blocks, half));
+      spans[2 * target + 1] = found.size;
+    }
+    const { tags, masks, scores } = found;
     const subsets = this.#sourceSubsets;
     const bar = confidence * TIE;
-    for (let at = this.#starts[target], end = this.#starts[target + 1]; at < end; at++) {
+    for (let at = spans[2 * target], end = spans[2 * target + 1]; at < end; at++) {
       if (subsets[tags[at]] * scores[at] >= bar && (masks[at] & changed) !== 0) return true;
     }
     return false;
   }
 
-  /** Stores a half of a rule that was kept. */
-  remember(isTarget: boolean, blocks: Int32Array, half: number): void {
+  /** Stores a half of rules that were kept. `reach` is the highest confidence among them. */
+  remember(isTarget: boolean, half: number, reach: number): void {
     const start = half + Half.items;
-    const confidence = blocks[half + Half.support] / blocks[half + Half.matching];
     const trie = isTarget ? this.#targets : this.#sources;
-    trie.add(blocks, start, start + this.#length, confidence, this.#tag);
+    trie.add(
+      this.#blocks,
+      start,
+      start + this.#length,
+      halfConfidence(this.#blocks, half),
+      reach,
+      this.#tag,
+    );
     this.#tagUsed = true;
+  }
+
+  #lookUp(trie: SubsetTrie, half: number, floor: number): void {
+    trie.findSubsets(
+      this.#blocks,
+      half + Half.items,
+      half + Half.items + this.#length,
+      floor * TIE,
+    );
   }
 }

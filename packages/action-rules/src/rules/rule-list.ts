@@ -3,7 +3,8 @@ import type { Dataset } from '../data/dataset.js';
 import { ANY_HIGHER } from '../data/transitions.js';
 import type { CompiledJob } from '../search/compile.js';
 import { Half } from '../search/job.js';
-import type { RuleStore } from './rule-store.js';
+import { confidence, halfConfidence, type RuleMeasure } from './measures.js';
+import type { Rules } from './rule-store.js';
 
 /** Assigning to `__proto__` would set the prototype instead. */
 function put<T>(record: Record<string, T>, key: string, value: T): void {
@@ -17,10 +18,14 @@ function put<T>(record: Record<string, T>, key: string, value: T): void {
     });
 }
 
-/** Turns a row of a store into an object. */
-export type RuleReader = (store: RuleStore, rule: number) => ActionRule;
+/** Turns one of some stored rules into an object. */
+export type RuleReader = (rules: Rules, rule: number) => ActionRule;
 
-export function ruleReader(dataset: Dataset, { legends }: CompiledJob): RuleReader {
+export function ruleReader(
+  dataset: Dataset,
+  { legends }: CompiledJob,
+  uplift: RuleMeasure,
+): RuleReader {
   const { stableCount } = dataset;
   const { attributes } = legends[0];
   const names = attributes.map((attribute) => dataset.attributes[attribute].name);
@@ -31,10 +36,9 @@ export function ruleReader(dataset: Dataset, { legends }: CompiledJob): RuleRead
   );
   const positions = new Int32Array(dataset.attributes.length);
 
-  return (store, rule) => {
-    const { halves } = store;
-    const source = store.sources[rule];
-    const target = store.targets[rule];
+  return ({ halves, pairs }, rule) => {
+    const source = pairs[2 * rule];
+    const target = pairs[2 * rule + 1];
     const length = halves[source - 1];
     // The search has an order of its own. A rule lists its attributes as the user did.
     for (let next = 0; next < length; next++) {
@@ -56,18 +60,18 @@ export function ruleReader(dataset: Dataset, { legends }: CompiledJob): RuleRead
       stable,
       changes,
       undesiredSupport: halves[source + Half.support],
-      undesiredConfidence: halves[source + Half.support] / halves[source + Half.matching],
+      undesiredConfidence: halfConfidence(halves, source),
       desiredSupport: halves[target + Half.support],
-      desiredConfidence: halves[target + Half.support] / halves[target + Half.matching],
-      confidence: store.confidence[rule],
-      uplift: store.uplift[rule],
+      desiredConfidence: halfConfidence(halves, target),
+      confidence: confidence(halves, source, target),
+      uplift: uplift(halves, source, target),
     };
   };
 }
 
 /**
- * Rules, best first. They are held in columns, at a twentieth of the memory that objects would
- * take, and each becomes an object as it is read. `[...rules]` is a plain array.
+ * Rules, best first. They are held as pairs of shared halves, at a few percent of the memory of
+ * objects, and each becomes an object as it is read. `[...rules]` is a plain array.
  */
 export class RuleList implements Iterable<ActionRule> {
   readonly length: number;

@@ -1,9 +1,13 @@
 import { grow } from '@nextbest/core';
 
-/** A node's integers: its parent, its item, its set's tag, and a bit for each child's item mod 32. */
-const [PARENT, ITEM, TAG, CHILDREN, LINKS] = [0, 1, 2, 3, 4];
-/** A node's numbers: its own set's score, and the best at or below it. */
-const [OWN, BEST, SCORES] = [0, 1, 2];
+// Nodes live in a hash table, keyed by parent and item, 32 bytes each, so that a step down the trie
+// is one cache miss. As 32-bit integers: the node's number (0 marks a gap), its parent's, its item,
+// a bit for each child's item mod 32, and its set's tag. Then its reach as a 32-bit float, rounded
+// up, and its set's score as a 64-bit one.
+const [ID, PARENT, ITEM, CHILDREN, TAG, REACH] = [0, 1, 2, 3, 4, 5];
+const NODE = 8;
+const scoreOf = (node: number): number => (node >> 1) + 3;
+const NO_SET = -1;
 
 function hash(parent: number, item: number): number {
   const mixed = Math.imul(parent ^ Math.imul(item, 0x2c1b3c6d), 0x9e3779b1);
@@ -19,93 +23,109 @@ export class SubsetTrie {
     masks: new Int32Array(64),
     scores: new Float64Array(64),
   };
-  #links = new Int32Array(64 * LINKS);
-  #scores = new Float64Array(64 * SCORES);
-  #size = 1;
-  /** Nodes by the hash of their parent and item, with linear probing. The root, 0, marks a gap. */
-  #table = new Int32Array(256);
+  #ints = new Int32Array(64 * NODE);
+  #reaches = new Float32Array(this.#ints.buffer);
+  #scores = new Float64Array(this.#ints.buffer);
+  #size = 0;
+  /** The query under way. */
+  #items: Int32Array = this.#ints;
+  #start = 0;
+  #end = 0;
+  #floor = 0;
 
   get bytes(): number {
-    return this.#size * (4 * LINKS + 8 * SCORES) + this.#table.byteLength;
+    return this.#ints.byteLength + 16 * this.found.tags.length;
   }
 
-  add(items: Int32Array, start: number, end: number, score: number, tag: number): void {
-    let node = 0;
-    for (let at = start; at < end; at++) {
-      node = this.#table[this.#slot(node, items[at])] || this.#addNode(node, items[at]);
-      if (score > this.#scores[node * SCORES + BEST]) this.#scores[node * SCORES + BEST] = score;
-    }
-    if (score > this.#scores[node * SCORES + OWN]) this.#scores[node * SCORES + OWN] = score;
-    this.#links[node * LINKS + TAG] = tag;
-  }
-
-  /** Appends to {@link found} every stored proper subset that scores `floor` or more. */
-  findSubsets(items: Int32Array, start: number, end: number, floor: number): void {
-    this.#visit(items, start, start, end, floor, 0, 0, end - start);
-  }
-
-  #visit(
+  /** `tag` is 0 or more. Queries with a floor above `reach` may pass the set by. */
+  add(
     items: Int32Array,
-    first: number,
     start: number,
     end: number,
-    floor: number,
-    node: number,
-    mask: number,
-    missing: number,
+    score: number,
+    reach: number,
+    tag: number,
   ): void {
-    const children = missing > 1 ? this.#links[node * LINKS + CHILDREN] : 0;
+    while (2 * (this.#size + end - start) * NODE > this.#ints.length) this.#rehash();
+    const ints = this.#ints;
+    const reaches = this.#reaches;
+    const roundedUp = reach + Math.abs(reach) * 2 ** -22 + 2 ** -100;
+    let node = -1;
     for (let at = start; at < end; at++) {
+      const parent = node < 0 ? 0 : ints[node + ID];
+      if (node >= 0) ints[node + CHILDREN] |= 1 << items[at];
+      node = this.#find(parent, items[at]);
+      const fresh = ints[node + ID] === 0;
+      if (fresh || roundedUp > reaches[node + REACH]) reaches[node + REACH] = roundedUp;
+      if (!fresh) continue;
+      ints[node + ID] = ++this.#size;
+      ints[node + PARENT] = parent;
+      ints[node + ITEM] = items[at];
+      ints[node + TAG] = NO_SET;
+    }
+    if (ints[node + TAG] === NO_SET || score > this.#scores[scoreOf(node)])
+      this.#scores[scoreOf(node)] = score;
+    ints[node + TAG] = tag;
+  }
+
+  /** Appends to {@link found} the stored proper subsets whose score and reach are `floor` or more. */
+  findSubsets(items: Int32Array, start: number, end: number, floor: number): void {
+    this.#items = items;
+    this.#start = start;
+    this.#end = end;
+    this.#floor = floor;
+    if (end - start > 1) this.#visit(0, -1, start, 0, end - start);
+  }
+
+  #visit(parent: number, children: number, from: number, mask: number, missing: number): void {
+    const items = this.#items;
+    const ints = this.#ints;
+    for (let at = from, end = this.#end; at < end; at++) {
       if ((children & (1 << items[at])) === 0) continue;
-      const child = this.#table[this.#slot(node, items[at])];
-      if (child === 0 || this.#scores[child * SCORES + BEST] < floor) continue;
-      const chosen = mask | (1 << (at - first));
-      const score = this.#scores[child * SCORES + OWN];
-      if (score >= floor) this.#report(this.#links[child * LINKS + TAG], chosen, score);
-      this.#visit(items, first, at + 1, end, floor, child, chosen, missing - 1);
+      const node = this.#find(parent, items[at]);
+      if (ints[node + ID] === 0 || this.#reaches[node + REACH] < this.#floor) continue;
+      const chosen = mask | (1 << (at - this.#start));
+      if (ints[node + TAG] !== NO_SET) this.#report(node, chosen);
+      if (missing > 2 && at + 1 < end && ints[node + CHILDREN] !== 0) {
+        this.#visit(ints[node + ID], ints[node + CHILDREN], at + 1, chosen, missing - 1);
+      }
     }
   }
 
-  #report(tag: number, mask: number, score: number): void {
+  #report(node: number, mask: number): void {
     const { found } = this;
+    const score = this.#scores[scoreOf(node)];
+    if (score < this.#floor) return;
     if (found.size === found.tags.length) {
       found.tags = grow(found.tags, found.size + 1);
       found.masks = grow(found.masks, found.size + 1);
       found.scores = grow(found.scores, found.size + 1);
     }
-    found.tags[found.size] = tag;
+    found.tags[found.size] = this.#ints[node + TAG];
     found.masks[found.size] = mask;
     found.scores[found.size++] = score;
   }
 
-  /** Where in the table a node's child is, or would go. */
-  #slot(parent: number, item: number): number {
-    const table = this.#table;
-    const links = this.#links;
-    const last = table.length - 1;
-    for (let slot = hash(parent, item) & last; ; slot = (slot + 1) & last) {
-      const at = table[slot] * LINKS;
-      if (at === 0 || (links[at + PARENT] === parent && links[at + ITEM] === item)) return slot;
+  /** Where a node's child is, or would go. */
+  #find(parent: number, item: number): number {
+    const ints = this.#ints;
+    const last = ints.length - NODE;
+    for (let node = (hash(parent, item) << 3) & last; ; node = (node + NODE) & last) {
+      if (ints[node + ID] === 0 || (ints[node + PARENT] === parent && ints[node + ITEM] === item))
+        return node;
     }
   }
 
-  #addNode(parent: number, item: number): number {
-    const node = this.#size++;
-    if (this.#size * LINKS > this.#links.length) {
-      this.#links = grow(this.#links, this.#size * LINKS);
-      this.#scores = grow(this.#scores, this.#size * SCORES);
+  #rehash(): void {
+    const old = this.#ints;
+    const ints = new Int32Array(2 * old.length);
+    this.#ints = ints;
+    this.#reaches = new Float32Array(ints.buffer);
+    this.#scores = new Float64Array(ints.buffer);
+    for (let from = 0; from < old.length; from += NODE) {
+      if (old[from + ID] === 0) continue;
+      const to = this.#find(old[from + PARENT], old[from + ITEM]);
+      for (let field = 0; field < NODE; field++) ints[to + field] = old[from + field];
     }
-    const links = this.#links;
-    links[node * LINKS + PARENT] = parent;
-    links[node * LINKS + ITEM] = item;
-    links[parent * LINKS + CHILDREN] |= 1 << item;
-    this.#scores[node * SCORES + OWN] = -Infinity;
-    this.#scores[node * SCORES + BEST] = -Infinity;
-    const crowded = 2 * this.#size > this.#table.length;
-    if (crowded) this.#table = new Int32Array(2 * this.#table.length);
-    for (let entry = crowded ? 1 : node; entry <= node; entry++) {
-      this.#table[this.#slot(links[entry * LINKS + PARENT], links[entry * LINKS + ITEM])] = entry;
-    }
-    return node;
   }
 }

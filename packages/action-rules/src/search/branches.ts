@@ -1,3 +1,4 @@
+import { ascendingLevels } from '../data/attribute.js';
 import { ANY_HIGHER } from '../data/transitions.js';
 import type { Problem } from './problem.js';
 
@@ -23,15 +24,12 @@ export interface Fork {
 
 /** For each level, the rows of the desired class that hold a higher one. */
 function supportsAbove(problem: Problem, attribute: number): Int32Array {
-  const { levels, rankOf = Number } = problem.dataset.attributes[attribute];
   const desired = problem.supports[attribute][1];
-  const ranks = levels.map((level) => rankOf(level));
-  const above = new Int32Array(levels.length);
-  let [seen, previous] = [0, -1];
-  for (const level of [...levels.keys()].sort((a, b) => ranks[b] - ranks[a])) {
-    above[level] = ranks[level] === ranks[previous] ? above[previous] : seen;
+  const above = new Int32Array(desired.length);
+  let seen = 0;
+  for (const level of ascendingLevels(problem.dataset.attributes[attribute])?.reverse() ?? []) {
+    above[level] = seen;
     seen += desired[level];
-    previous = level;
   }
   return above;
 }

@@ -2,9 +2,7 @@ import type { Checkpoint, RuleThresholds } from '@nextbest/core';
 import { ANY_HIGHER } from '../data/transitions.js';
 import { type Condition, type Fork, forksOf } from './branches.js';
 import type { Job, JobBranch, JobSide } from './job.js';
-import { OUT_OF_MEMORY } from './kernel.js';
 import type { Problem } from './problem.js';
-import { AttributeMasks, layOutRows } from './row-masks.js';
 
 /** What the items of one side stand for. */
 export interface Legend {
@@ -34,17 +32,17 @@ function describeBranches(forks: readonly Fork[]): JobBranch[] {
   return branches;
 }
 
-/** Numbers the conditions of one side. `maskOf` gives the byte offset of a condition's mask. */
+/** Numbers the conditions of one side. `offsetOf` gives the byte offset of a condition's mask. */
 function describeItems(
   forks: readonly Fork[],
   side: number,
   classSize: number,
-  maskOf: (fork: number, condition: Condition) => number,
+  offsetOf: (condition: Condition) => number,
 ): Pick<JobSide, 'items' | 'firstItems'> & { legend: Legend } {
   const items: number[] = [];
   const firstItems = [0];
   const legend: Legend = { attributes: [], levels: [] };
-  forks.forEach(({ attribute, branches }, fork) => {
+  forks.forEach(({ attribute, branches }) => {
     const all = branches.flatMap((branch) => branch[side]);
     const exclusive =
       !all.some(({ above }) => above) && new Set(all.map(({ level }) => level)).size === all.length;
@@ -53,12 +51,7 @@ function describeItems(
     for (const branch of branches) {
       for (const condition of branch[side]) {
         const family = exclusive ? firstOfFork : legend.levels.length;
-        items.push(
-          maskOf(fork, condition),
-          firstItems.length - 1,
-          family,
-          complete ? all.length : 0,
-        );
+        items.push(offsetOf(condition), firstItems.length - 1, family, complete ? all.length : 0);
         legend.attributes.push(attribute);
         legend.levels.push(condition.above ? ANY_HIGHER : condition.level);
       }
@@ -83,31 +76,25 @@ export async function compileJob(
   const { dataset, sizes, settings } = problem;
   const { minStable, minFlexible, memoryLimit } = settings;
   const forks = forksOf(problem, minSupport);
-  const layout = layOutRows(problem, forks);
-  const columns = forks.map(({ attribute }) => new AttributeMasks(dataset.attributes[attribute]));
-  let maskCount = 1;
-  const maskOf = (fork: number, condition: Condition): number =>
-    columns[fork].maskOf(condition, () => maskCount++) * layout.stride * 4;
+  const { masks, classEnds, offsetOf } = await problem.rows.masks(
+    forks.toReversed().map(({ attribute, branches }) => ({
+      attribute: dataset.attributes[attribute],
+      conditions: branches.flat(2),
+    })),
+    checkpoint,
+  );
   const [undesired, desired] = [0, 1].map((side) => {
-    const { legend, ...items } = describeItems(forks, side, sizes[side], maskOf);
+    const { legend, ...items } = describeItems(forks, side, sizes[side], offsetOf);
     // No larger support is ever met, and this one fits the kernel's integers.
     const support = Math.min(minSupport[side], sizes[side] + 1);
     return { legend, side: { ...items, minSupport: support, minConfidence: minConfidence[side] } };
   });
 
-  const bytes = maskCount * layout.stride * 4;
-  if (bytes > memoryLimit) throw new RangeError(OUT_OF_MEMORY);
-  const masks = new Int32Array(new SharedArrayBuffer(bytes));
-  for (const column of columns) {
-    column.fill(masks, layout);
-    await checkpoint();
-  }
-
   const maxLength = Math.min(longest, forks.length);
   const headroom = Math.min(sizes[0] / minSupport[0], sizes[1] / minSupport[1]);
   const job: Job = {
     masks,
-    classEnds: layout.classEnds,
+    classEnds,
     sides: [undesired.side, desired.side],
     branches: describeBranches(forks),
     minStable,

@@ -1,20 +1,11 @@
 import kernelBase64 from '#kernel';
-import type { Job } from './job.js';
 
-/** The exports of assembly/search.ts that a search calls. */
-export interface Kernel {
+/** The exports of assembly/arena.ts. Each user of the kernel declares the further ones it calls. */
+export interface Arena {
   readonly memory: WebAssembly.Memory;
-  descend(depth: number, branch: number, limit: number): void;
-  nextBranch(depth: number, branch: number, limit: number): number;
-  writeBlock(depth: number): number;
-  takeWork(): number;
-}
-
-interface Exports extends Kernel {
-  setMemoryLimit(bytes: number): void;
   allocate(bytes: number): number;
-  setUp(masks: number, branches: number, depths: number): void;
-  setUpSide(isDesired: number, items: number, firstItems: number, ...settings: number[]): void;
+  moveTop(address: number): void;
+  setMemoryLimit(bytes: number): void;
 }
 
 /** The message of the error that a kernel throws at its memory limit. It survives any crossing. */
@@ -31,23 +22,27 @@ export function kernelModule(): WebAssembly.Module {
   return compiled;
 }
 
-/** A kernel that stands at the root of a job's search. */
-export function loadKernel(job: Job, module: WebAssembly.Module): Kernel {
+export function instantiate<Exports extends Arena>(
+  module: WebAssembly.Module,
+  memoryLimit = Infinity,
+): Exports {
   const outOfMemory = (): never => {
     throw new RangeError(OUT_OF_MEMORY);
   };
-  const instance = new WebAssembly.Instance(module, { arena: { outOfMemory } });
-  const kernel = instance.exports as unknown as Exports;
-  const copy = (values: ArrayLike<number>): number => {
-    const address = kernel.allocate(values.length * 4);
-    new Int32Array(kernel.memory.buffer, address, values.length).set(values);
-    return address;
-  };
-  kernel.setMemoryLimit(Math.min(job.memoryLimit, LARGEST_MEMORY));
-  kernel.setUp(copy(job.masks), job.branches.length, job.maxLength + 1);
-  job.sides.forEach(({ items, firstItems, minSupport, minConfidence }, side) => {
-    const settings = [minSupport, minConfidence, ...job.classEnds];
-    kernel.setUpSide(side, copy(items), copy(firstItems), ...settings);
-  });
+  const kernel = new WebAssembly.Instance(module, { arena: { outOfMemory } })
+    .exports as unknown as Exports;
+  kernel.setMemoryLimit(Math.min(memoryLimit, LARGEST_MEMORY));
   return kernel;
+}
+
+/** A view of a kernel's memory. It is emptied by the next allocation that grows the memory. */
+export function integers({ memory }: Arena, address: number, length: number): Int32Array {
+  return new Int32Array(memory.buffer, address, length);
+}
+
+/** Copies integers into a kernel, and returns their address. */
+export function copyIn(kernel: Arena, values: ArrayLike<number>): number {
+  const address = kernel.allocate(values.length * 4);
+  integers(kernel, address, values.length).set(values);
+  return address;
 }

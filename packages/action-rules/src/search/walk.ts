@@ -1,6 +1,27 @@
 import { blockSize, type Job, type Piece } from './job.js';
-import { type Kernel, loadKernel } from './kernel.js';
+import { type Arena, copyIn, instantiate } from './kernel.js';
 import type { Shard } from './shards.js';
+
+/** The exports of assembly/search.ts. */
+interface Kernel extends Arena {
+  setUp(masks: number, branches: number, depths: number): void;
+  setUpSide(isDesired: number, items: number, firstItems: number, ...settings: number[]): void;
+  descend(depth: number, branch: number, limit: number): void;
+  nextBranch(depth: number, branch: number, limit: number): number;
+  writeBlock(depth: number): number;
+  takeWork(): number;
+}
+
+/** A kernel that stands at the root of a job's search. */
+function loadKernel(job: Job, module: WebAssembly.Module): Kernel {
+  const kernel = instantiate<Kernel>(module, job.memoryLimit);
+  kernel.setUp(copyIn(kernel, job.masks), job.branches.length, job.maxLength + 1);
+  job.sides.forEach(({ items, firstItems, minSupport, minConfidence }, side) => {
+    const settings = [minSupport, minConfidence, ...job.classEnds];
+    kernel.setUpSide(side, copyIn(kernel, items), copyIn(kernel, firstItems), ...settings);
+  });
+  return kernel;
+}
 
 /** A piece ends at this many integers, or after this many words of bitset: a few milliseconds. */
 const PIECE_SIZE = 1 << 16;
