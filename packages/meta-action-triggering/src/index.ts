@@ -8,10 +8,10 @@ export {
 } from './comments/labelled-examples.js';
 export type { Mention } from './comments/mentions.js';
 export { type ProposalOptions, proposeAspects } from './comments/propose-aspects.js';
+export type { MetaNode } from './nodes/describe-node.js';
 export type { CoveredRule } from './nodes/lever-sets.js';
 export {
   findMetaNodes,
-  type MetaNode,
   type MetaNodeOptions,
   type MetaNodeSearch,
 } from './nodes/meta-nodes.js';

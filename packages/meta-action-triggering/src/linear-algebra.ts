@@ -4,7 +4,10 @@ export type Vector = Float32Array | Float64Array;
 
 export function dot(a: Vector, b: Vector): number {
   // Four sums, so that each addition need not wait for the one before.
-  let [s0, s1, s2, s3] = [0, 0, 0, 0];
+  let s0 = 0;
+  let s1 = 0;
+  let s2 = 0;
+  let s3 = 0;
   let i = 0;
   for (; i + 3 < a.length; i += 4) {
     s0 += a[i] * b[i];

@@ -57,7 +57,7 @@ export function matchSeeds(aspects: readonly Aspect[], dictionary: Dictionary): 
   }
   return ({ clauses }) =>
     clauses.map(({ words }) => {
-      const scores = new Float64Array(aspects.length);
+      const scores = aspects.map(() => 0);
       for (let at = 0; at < words.length; at++) {
         for (const { aspect, phrase } of byFirstStem.get(words[at].stem) ?? []) {
           if (phrase.every(({ stem }, i) => words[at + i]?.stem === stem)) scores[aspect] = 1;

@@ -60,7 +60,7 @@ export async function learnLabelledAspects(
     const errors = Float64Array.from(targets, (t, i) => t[aspect] - seedWeight * priors[i][aspect]);
     weights.push(Float32Array.from(await solveRidge(gram, errors, checkpoint)));
   }
-  const estimate = (sentence: Sentence, prior: Float64Array): Float64Array => {
+  const estimate = (sentence: Sentence, prior: readonly number[]): number[] => {
     const similar = similarities(describe([sentence]));
     return prior.map((p, a) => seedWeight * p + dot(similar, weights[a]) + lifts[a]);
   };
@@ -82,7 +82,7 @@ export async function learnLabelledAspects(
   return { prepare, score };
 }
 
-function highest(scores: readonly Float64Array[]): Float64Array {
+function highest(scores: readonly number[][]): number[] {
   return scores.reduce((best, next) => best.map((value, a) => Math.max(value, next[a])));
 }
 

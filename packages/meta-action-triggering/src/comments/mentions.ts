@@ -16,7 +16,7 @@ export interface Mention {
 interface ScoredClause {
   readonly clause: Clause;
   /** By aspect, from 0 to 1. */
-  readonly aspects: Float64Array;
+  readonly aspects: number[];
   readonly opinion: number;
 }
 
@@ -31,7 +31,7 @@ const CONTRAST_WEIGHT = 1.5;
 export function toMentions(
   comment: string,
   { clauses, vectors }: Sentence,
-  scores: readonly Float64Array[],
+  scores: readonly number[][],
   opinionOf: PolarityScorer,
   aspects: readonly Aspect[],
 ): Mention[] {

@@ -83,14 +83,20 @@ export interface PolarityEvidence {
   readonly label?: Polarity;
 }
 
+const clamp = (value: number, limit: number): number => Math.max(-limit, Math.min(limit, value));
 const SIGN: Record<Polarity, number> = { positive: 1, neutral: 0, negative: -1 };
 
 /** A clause's opinion score, and its words as features that tell "helpful" from "not helpful". */
-function describe({ words }: Clause): { lexical: number; features: number[] } {
+function describe({ words }: Clause) {
   const { score, negated } = readOpinion(words);
   const { strongest } = SETTINGS;
+  const lexical = clamp(score, strongest);
+  const turned = lexical !== 0 && words.some(({ valence }, at) => valence < 0 && negated[at]);
   return {
-    lexical: Math.max(-strongest, Math.min(strongest, score)),
+    lexical,
+    /** Vectors barely tell "not dirty" from "dirty", so there the other evidence cannot overrule. */
+    plus: (other: number): number =>
+      lexical + (turned ? clamp(other, Math.abs(lexical) / 3) : other),
     features: words.map(({ id }, at) => 2 * id + Number(negated[at])),
   };
 }
@@ -110,9 +116,9 @@ export async function learnPolarity(
   const usual = evidence.reduce((sum, { leaning = 0 }) => sum + leaning / evidence.length, 0);
   const lessons = evidence.flatMap(({ sentence, leaning = usual, label }) =>
     sentence.clauses.map((clause, at) => {
-      const { lexical, features } = describe(clause);
+      const { plus, features } = describe(clause);
       const vector = sentence.vectors.at(at);
-      const guess = lexical + alongAxis(vector) + SETTINGS.leaningWeight * (leaning - usual);
+      const guess = plus(alongAxis(vector) + SETTINGS.leaningWeight * (leaning - usual));
       const target = label ? SETTINGS.labelWeight * SIGN[label] + guess / 4 : guess;
       return { features, vector, target: Math.tanh(target / 3) };
     }),
@@ -138,9 +144,9 @@ export async function learnPolarity(
 
   const trust = lessons.length / (lessons.length + SETTINGS.halfTrust);
   return (clause, vector, general) => {
-    const { lexical, features } = describe(clause);
+    const { lexical, plus, features } = describe(clause);
     const learned = SETTINGS.learnedWeight * Math.tanh(predict(features, vector));
-    const score = lexical + trust * learned + (1 - trust) * alongAxis(vector);
+    const score = plus(trust * learned + (1 - trust) * alongAxis(vector));
     const { doubt } = SETTINGS;
     const margin =
       (vector ? doubt.base + doubt.fact * factual(vector) : doubt.wordsOnly) +

@@ -2,7 +2,7 @@
 // clauses softly. Expectation-maximisation then fits two views to those labels, and they correct
 // each other: a linear discriminant on the vectors, and naive Bayes on the words.
 
-import type { Checkpoint } from '@nextbest/core';
+import { type Checkpoint, mean } from '@nextbest/core';
 import {
   addOuter,
   addScaled,
@@ -71,16 +71,21 @@ const SETTINGS = {
   rounds: 6,
 };
 
+const NEGLIGIBLE = 1e-3;
+
 interface Example {
   readonly vector: Float32Array;
   readonly stems: readonly string[];
   /** By class: the aspects, then general remarks, then unlisted subjects. */
-  readonly cosines: Float64Array;
-  readonly seeded: Float64Array;
+  readonly cosines: readonly number[];
+  readonly seeded: readonly number[];
 }
 
+/** A clause's soft label: its probability of each class. */
+type Shares = readonly number[];
+
 /** Log odds by class. `own` is the example's share in the counts, so that it cannot vouch for itself. */
-type Classifier = (example: Example, own?: Float64Array) => Float64Array;
+type Classifier = (example: Example, own?: Shares) => number[];
 
 export async function learnSeededAspects(
   aspects: readonly Aspect[],
@@ -99,9 +104,12 @@ export async function learnSeededAspects(
   for (let round = 0; round < SETTINGS.rounds && examples.length > 1; round++) {
     const views = [fitDiscriminant(labels), fitNaiveBayes(examples, labels)];
     classify = (example, own) => {
-      const odds = example.cosines.map((cosine) => cosine * (alone + trust * (beside - alone)));
-      addScaled(odds, views[0](example), trust * SETTINGS.discriminantWeight);
-      return addScaled(odds, views[1](example, own), trust * SETTINGS.wordWeight);
+      const [byVector, byWords] = views.map((view) => view(example, own));
+      return example.cosines.map(
+        (cosine, c) =>
+          cosine * (alone + trust * (beside - alone)) +
+          trust * (SETTINGS.discriminantWeight * byVector[c] + SETTINGS.wordWeight * byWords[c]),
+      );
     };
     labels = examples.map((example, i) => softmax(classify(example, labels[i])));
     await checkpoint();
@@ -114,9 +122,11 @@ export async function learnSeededAspects(
     toExamples(sentence).map((example, clause) => {
       const odds = classify(example, learned.get(sentence.clauses[clause].text));
       for (let c = aspects.length; c < odds.length; c++) odds[c] += trust * SETTINGS.margin;
+      const best = odds.indexOf(Math.max(...odds));
+      const second = Math.max(...odds.with(best, -Infinity));
       return example.seeded.map((seeded, aspect) => {
         if (aspects[aspect].isCatchAll) return 0;
-        const rival = Math.max(...odds.filter((_, other) => other !== aspect));
+        const rival = aspect === best ? second : odds[best];
         return seeded || 1 / (1 + Math.exp(rival - odds[aspect]));
       });
     });
@@ -138,7 +148,7 @@ async function describeClauses(
     return findSeeds(sentence).map((seeded, clause) => {
       const own = vectors[clause];
       const vector = whole ? normalise(addScaled(own.slice(), whole, SETTINGS.context)) : own;
-      const cosines = new Float64Array(aspects.length + 2);
+      const cosines = new Array<number>(aspects.length + 2).fill(0);
       cosines[general] = dot(vector, prototypes[general]);
       cosines[general + 1] = SETTINGS.unlistedCosine;
       aspects.forEach(({ isCatchAll }, a) => {
@@ -157,7 +167,7 @@ async function describeClauses(
 async function prepareDiscriminant(
   examples: readonly Example[],
   checkpoint: Checkpoint,
-): Promise<(labels: readonly Float64Array[]) => Classifier> {
+): Promise<(labels: readonly Shares[]) => Classifier> {
   const centre = centroid(examples.map(({ vector }) => vector));
   const centred = examples.map(({ vector }) => addScaled(vector.slice(), centre, -1));
   const covariance = zeros(centre.length, centre.length);
@@ -173,30 +183,29 @@ async function prepareDiscriminant(
   return (labels) => {
     const classes = Array.from(labels[0], (_, c) => {
       const size = labels.reduce((sum, label) => sum + label[c], SETTINGS.smoothing.mean);
-      const mean = new Float32Array(centre.length);
-      for (const [i, vector] of centred.entries()) addScaled(mean, vector, labels[i][c] / size);
-      const weights = Float32Array.from(multiply(precision, mean));
-      return { weights, offset: dot(weights, centre) + dot(weights, mean) / 2 };
+      const middle = new Float32Array(centre.length);
+      centred.forEach((vector, i) => {
+        if (labels[i][c] > NEGLIGIBLE) addScaled(middle, vector, labels[i][c] / size);
+      });
+      const weights = Float32Array.from(multiply(precision, middle));
+      return { weights, offset: dot(weights, centre) + dot(weights, middle) / 2 };
     });
     return ({ vector, cosines }) =>
       cosines.map((_, c) => dot(vector, classes[c].weights) - classes[c].offset);
   };
 }
 
-function fitNaiveBayes(examples: readonly Example[], labels: readonly Float64Array[]): Classifier {
-  const shares = new Float64Array(labels[0].length).fill(1e-4);
-  const seen = new Map<string, Float64Array>();
+function fitNaiveBayes(examples: readonly Example[], labels: readonly Shares[]): Classifier {
+  const shares = labels[0].map((_, c) => 1e-4 + mean(labels.map((label) => label[c])));
+  const seen = new Map<string, Shares>();
   for (const [i, { stems }] of examples.entries()) {
-    addScaled(shares, labels[i], 1 / examples.length);
     for (const stem of stems) {
-      const counts = seen.get(stem) ?? new Float64Array(shares.length);
-
-      seen.set(stem, addScaled(counts, labels[i]));
+      seen.set(stem, seen.get(stem)?.map((count, c) => count + labels[i][c]) ?? labels[i]);
     }
   }
   const { word: smoothing } = SETTINGS.smoothing;
   return ({ stems }, own) => {
-    const odds = new Float64Array(shares.length);
+    const odds = shares.map(() => 0);
     for (const stem of stems) {
       const counts = seen.get(stem);
       for (let c = 0; counts && c < odds.length; c++) {
@@ -208,7 +217,7 @@ function fitNaiveBayes(examples: readonly Example[], labels: readonly Float64Arr
   };
 }
 
-function softmax(odds: Float64Array): Float64Array {
+function softmax(odds: readonly number[]): Shares {
   const top = Math.max(...odds);
   const weights = odds.map((value) => Math.exp(value - top));
   const total = weights.reduce((sum, weight) => sum + weight);

@@ -11,7 +11,7 @@ export interface Sentence {
 }
 
 /** Scores a sentence's clauses from 0 to 1: `scores[clause][aspect]`. Over one half is a mention. */
-export type AspectScorer = (sentence: Sentence) => Float64Array[];
+export type AspectScorer = (sentence: Sentence) => number[][];
 
 /** Turns comments into sentences, with or without an embedder. */
 export class SentenceReader {

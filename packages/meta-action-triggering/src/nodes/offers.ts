@@ -23,35 +23,46 @@ export async function makeOffers(
   adjustment: Adjustment | undefined,
   checkpoint: Checkpoint,
 ): Promise<Offers> {
-  // Rows may be scattered over a large table; customers are numbered from 0.
+  // Rows may be scattered over a large table, so customers are numbered from 0. Rule `r` covers
+  // `numbers[ends[r]]` up to `numbers[ends[r + 1]]`.
+  const ends = new Int32Array(covered.length + 1);
   let rowLimit = 0;
-  for (const { customers } of covered) rowLimit = Math.max(rowLimit, (customers.at(-1) ?? -1) + 1);
+  for (const [r, { customers }] of covered.entries()) {
+    ends[r + 1] = ends[r] + customers.length;
+    rowLimit = Math.max(rowLimit, (customers.at(-1) ?? -1) + 1);
+  }
+  const numbers = new Int32Array(ends[covered.length]);
+  for (const [r, { customers }] of covered.entries()) numbers.set(customers, ends[r]);
   const numberOf = new Int32Array(rowLimit).fill(-1);
   const rows: number[] = [];
-  const [merits, bestRules]: number[][] = [[], []];
-  const [owners, gains, sets, rules]: number[][] = [[], [], [], []];
+  numbers.forEach((row, i) => {
+    if (numberOf[row] < 0) numberOf[row] = rows.push(row) - 1;
+    numbers[i] = numberOf[row];
+  });
 
-  for (const [s, set] of leverSets.entries()) {
+  const worths = Float64Array.from(covered, ({ rule, steps }) => steps * rule.confidence);
+  const [merits, bestRules] = [new Float64Array(rows.length), new Int32Array(rows.length)];
+  /** Fills in each customer's best rule of a set, and returns those who have one. */
+  function chooseRules(set: LeverSet): number[] {
     const touched: number[] = [];
     for (let i = 0; i < set.rules.length; i++) {
-      const { rule, steps, customers } = covered[set.rules[i]];
-      const worth = steps * rule.confidence;
-      const merit = adjustment ? FIT_WEIGHT * set.shares[i] + worth : set.shares[i] * worth;
-      for (const row of customers) {
-        if (numberOf[row] < 0) {
-          numberOf[row] = rows.push(row) - 1;
-          merits.push(0);
-          bestRules.push(0);
-        }
-        const customer = numberOf[row];
+      const r = set.rules[i];
+      const merit = adjustment ? FIT_WEIGHT * set.shares[i] + worths[r] : set.shares[i] * worths[r];
+      for (let at = ends[r]; at < ends[r + 1]; at++) {
+        const customer = numbers[at];
         if (!(merit > merits[customer])) continue;
         if (merits[customer] === 0) touched.push(customer);
         merits[customer] = merit;
-        bestRules[customer] = set.rules[i];
+        bestRules[customer] = r;
       }
     }
+    return touched;
+  }
+
+  const [owners, gains, sets, rules]: number[][] = [[], [], [], []];
+  for (const [s, set] of leverSets.entries()) {
     const adjusted = adjustment?.expectedSteps(set.levers);
-    for (const customer of touched) {
+    for (const customer of chooseRules(set)) {
       const gain = adjusted ? adjusted(rows[customer]) : merits[customer];
       merits[customer] = 0;
       if (!(gain > 0)) continue;

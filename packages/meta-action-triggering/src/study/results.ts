@@ -1,7 +1,7 @@
 import type { Dendrogram } from '@nextbest/core';
 import type { Attractiveness, Feasibility } from '../attractiveness.js';
 import type { Aspects } from '../comments/aspects.js';
-import type { MetaNode } from '../nodes/meta-nodes.js';
+import type { MetaNode } from '../nodes/describe-node.js';
 import type { Nps, Scale } from '../surveys/nps.js';
 import type { LeftOut } from '../surveys/surveys.js';
 import type { InfluenceMatrix } from '../triggering/influence-matrix.js';

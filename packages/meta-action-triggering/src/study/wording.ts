@@ -1,5 +1,5 @@
 import { HIGHER, type MoveRules } from '@nextbest/core';
-import type { RuleUse } from '../nodes/meta-nodes.js';
+import type { RuleUse } from '../nodes/describe-node.js';
 import type { Rating } from '../surveys/ratings.js';
 import type { Surveys } from '../surveys/surveys.js';
 import { atomicActions } from '../triggering/influence-matrix.js';
