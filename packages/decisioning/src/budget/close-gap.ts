@@ -16,7 +16,8 @@ interface Move {
 }
 
 const MOST_MOVES = 1000;
-const MOST_TRIALS = 500_000;
+/** The gap is at most one move's worth, so in a long list it is too small a share to search long for. */
+const mostTrials = (clients: number): number => (clients <= 1000 ? 500_000 : 20_000);
 const CLIENTS_PER_CHECKPOINT = 4096;
 
 /** No allocation is worth more than each client's best kind at these prices, plus the limits at them. */
@@ -50,11 +51,11 @@ async function priceMoves(assignment: Assignment, { rate, places }: Prices, paus
 function searchMoves(assignment: Assignment, moves: readonly Move[], gap: number) {
   const made: Move[] = [];
   let best = { moves: [] as Move[], gain: 0 };
-  let trials = 0;
+  let trialsLeft = mostTrials(assignment.kindOf.length);
   let isComplete = false;
   const extend = (first: number, regret: number, gain: number, depth: number): void => {
     for (let at = first; at < moves.length && regret + moves[at].regret < gap - best.gain; at++) {
-      if (depth === 0 || ++trials > MOST_TRIALS) {
+      if (depth === 0 || trialsLeft-- <= 0) {
         isComplete = false;
         return;
       }
@@ -70,7 +71,7 @@ function searchMoves(assignment: Assignment, moves: readonly Move[], gap: number
       assignment.move(client, before);
     }
   };
-  for (let depth = 1; !isComplete && trials <= MOST_TRIALS; depth++) {
+  for (let depth = 1; !isComplete && trialsLeft > 0; depth++) {
     isComplete = true;
     extend(0, 0, 0, depth);
   }
