@@ -1,3 +1,3 @@
 import { bundle } from '../../tsup.base.js';
 
-export default bundle({ entry: ['src/index.ts', 'src/worker.ts'] });
+export default bundle({ entry: ['src/index.ts', 'src/worker.ts', 'src/bert/index.ts'] });

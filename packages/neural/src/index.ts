@@ -18,4 +18,4 @@ export type { Trainer } from './steps.js';
 export type { Signature, Tensors } from './trace.js';
 export { createTrainer } from './trainer.js';
 export { type Attention, gelu, layerNorm, MASKED, selfAttention } from './transformer.js';
-export { namedWeights, type Weights } from './weights.js';
+export { type NamedWeights, namedWeights, type Weights } from './weights.js';

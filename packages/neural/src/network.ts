@@ -5,7 +5,7 @@ import { writeOnnx } from './onnx-writer.js';
 import { quantise } from './quantise.js';
 import { type Program, type RuntimeOptions, startProgram } from './runtime.js';
 import { type Signature, type Tensors, trace } from './trace.js';
-import { namedWeights, sizeOf, type Weights } from './weights.js';
+import { type NamedWeights, namedWeights, sizeOf, type Weights } from './weights.js';
 
 /** A weight's first values: normal around `mean` (default 0) with deviation `spread` (default 0). */
 export interface Start {
@@ -35,7 +35,7 @@ export interface Network {
 export function initialiseWeights(
   network: Network,
   random: Random,
-  given: ReadonlyMap<string, Float32Array> = new Map(),
+  given: NamedWeights = new Map(),
 ): Weights {
   const asked = new Map<string, { shape: Shape; start: Start }>();
   const weight: Scope['weight'] = (name, shape, start = {}) => {
@@ -71,8 +71,8 @@ export function splitWeights(all: tf.Tensor, layout: Weights['layout']): Scope['
   return (name) => named.get(name) as tf.Tensor;
 }
 
-function traceFrozen(network: Network, weights: Weights): Graph {
-  const named = namedWeights(weights);
+function traceFrozen(network: Network, weights: Weights | NamedWeights): Graph {
+  const named = 'layout' in weights ? namedWeights(weights) : weights;
   return trace(network.inputs, (inputs) => {
     const tensors = new Map<string, tf.Tensor>();
     const weight: Scope['weight'] = (name, shape) => {
@@ -97,7 +97,7 @@ export interface CompileOptions extends RuntimeOptions {
 /** The network with its weights as they are now, ready to run. */
 export function compile(
   network: Network,
-  weights: Weights,
+  weights: Weights | NamedWeights,
   options: CompileOptions = {},
 ): Promise<Program> {
   const graph = traceFrozen(network, weights);

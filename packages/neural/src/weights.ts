@@ -6,6 +6,8 @@ export interface Weights {
   readonly values: Float32Array;
 }
 
+export type NamedWeights = ReadonlyMap<string, Float32Array>;
+
 export const sizeOf = (shape: Shape): number => shape.reduce((product, size) => product * size, 1);
 
 /** Each weight's part of `values`, by name. They share its memory. */
