@@ -78,6 +78,18 @@ importers:
         specifier: workspace:^
         version: link:../packages/text-encoder
 
+  examples/collection-agent:
+    dependencies:
+      '@nextbest/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@nextbest/dialogue-cloning':
+        specifier: workspace:^
+        version: link:../../packages/dialogue-cloning
+      '@nextbest/io':
+        specifier: workspace:^
+        version: link:../../packages/io
+
   examples/complaint-triage:
     dependencies:
       '@nextbest/core':
@@ -270,6 +282,9 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
 
   packages/io:
     dependencies:

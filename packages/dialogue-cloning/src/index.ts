@@ -1,1 +1,51 @@
-export {};
+export type { Agent, Choice } from './conversation/agent.js';
+export {
+  type Conversation,
+  type Knowledge,
+  resumeConversation,
+  startConversation,
+} from './conversation/conversation.js';
+export {
+  createFlowAgent,
+  type Flow,
+  type FlowOptions,
+  type Transition,
+} from './conversation/flow-agent.js';
+export { type Guards, toGuards } from './conversation/guards.js';
+export type { Reply } from './conversation/round.js';
+export {
+  type Audio,
+  type Recogniser,
+  recogniserFrom,
+  respondAloud,
+  type SpokenReply,
+  type Synthesiser,
+  synthesiserFrom,
+} from './conversation/speech.js';
+export type { ConversationState } from './conversation/state.js';
+export { type Dialogue, parseDialogues, type Speaker, type Turn } from './data/dialogues.js';
+export { parseScripts, type Script } from './data/scripts.js';
+export { type CaseData, fillSlots, slotsOf } from './data/slots.js';
+export { type Accuracy, evaluateAgent } from './evaluate/accuracy.js';
+export {
+  type DialogueEvaluation,
+  type EvaluationOptions,
+  evaluateDialogueModel,
+} from './evaluate/evaluate.js';
+export { mishear } from './evaluate/mishear.js';
+export {
+  type Caller,
+  type Heard,
+  type Simulation,
+  simulateCalls,
+  transcriptCallers,
+} from './evaluate/simulator.js';
+export { type DialogueModel, loadDialogueModel, type Prediction } from './model.js';
+export { PAPER_THRESHOLDS, type Thresholds } from './models/ensemble.js';
+export { expandScripts } from './preprocess/expand.js';
+export { type LabellingReport, labelDialogues, matchScripts } from './preprocess/labelling.js';
+export { type DraftScript, mineScripts } from './preprocess/mining.js';
+export { defaultEncoder, loadEmbedder } from './train/encoders.js';
+export type { DialogueTrainingOptions } from './train/options.js';
+export type { TrainingSummary } from './train/summary.js';
+export { trainDialogueModel } from './train/train.js';
