@@ -285,6 +285,10 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
+    devDependencies:
+      '@huggingface/transformers':
+        specifier: 4.3.2
+        version: 4.3.2(@types/node@20.19.43)
 
   packages/io:
     dependencies:
@@ -385,6 +389,9 @@ importers:
         specifier: ^4.0.3
         version: 4.0.3
     devDependencies:
+      '@nextbest/action-rules':
+        specifier: workspace:^
+        version: link:../action-rules
       '@types/d3-scale':
         specifier: ^4.0.9
         version: 4.0.9
@@ -418,10 +425,6 @@ importers:
       wink-nlp:
         specifier: ^2.4.0
         version: 2.4.0
-    devDependencies:
-      assemblyscript:
-        specifier: ^0.28.20
-        version: 0.28.20
 
   packages/text-encoder:
     dependencies:

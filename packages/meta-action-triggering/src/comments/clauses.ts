@@ -86,7 +86,9 @@ export function splitClauses(comment: string, dictionary: Dictionary): Clause[][
     const ends = kind === Break.Sentence || at - sentenceStart >= LONGEST_SENTENCE;
     const cut =
       ends ||
-      (kind === Break.Clause && at - from > 1 && breaks[at + 1] < Break.Sentence) ||
+      (kind === Break.Clause &&
+        (at - from > 1 || words[from].valence !== 0) &&
+        breaks[at + 1] < Break.Sentence) ||
       (kind === Break.Comma && makesAPoint(words, at, next) && makesAPoint(words, from, at));
     // The two halves of "wasn't" share a start, and stay together.
     if (!cut || starts[at] === starts[at - 1]) continue;

@@ -144,7 +144,9 @@ async function describeClauses(
   const general = aspects.length;
   return (sentence) => {
     const { clauses, vectors } = sentence;
-    const whole = vectors.length > 1 && normalise(centroid(vectors));
+    // After a contrast the subject has often changed, so there the sentence is no guide.
+    const isOnePoint = vectors.length > 1 && !clauses.some(({ contrasts }) => contrasts);
+    const whole = isOnePoint && normalise(centroid(vectors));
     return findSeeds(sentence).map((seeded, clause) => {
       const own = vectors[clause];
       const vector = whole ? normalise(addScaled(own.slice(), whole, SETTINGS.context)) : own;

@@ -70,7 +70,7 @@ export function measureNps(statuses: Int32Array, rows: Int32Array): Nps {
   const [low, high] = [(detractors + 0.75) / size, (promoters + 0.75) / size];
   return {
     nps: (100 * (promoters - detractors)) / rows.length,
-    margin: 100 * Z_95 * Math.sqrt((high + low - (high - low) ** 2) / size),
+    margin: 100 * Z_95 * Math.sqrt((high + low - (high - low) ** 2) / rows.length),
     surveys: rows.length,
     detractors,
     passives,
