@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { number } from '../arguments.js';
 import { withTerminal } from '../terminal.js';
 import { describeEvaluation } from './describe-evaluation.js';
-import { addColumnOptions, LEARNERS, type Method, openModelAndLog } from './models.js';
+import { addColumnOptions, LEARNERS, learnerOf, openModelAndLog } from './models.js';
 import { addPolicyOptions, type PolicyFlags, readPolicy } from './policy-options.js';
 
 interface EvaluateFlags extends LogColumns, PolicyFlags {
@@ -36,13 +36,12 @@ export function addEvaluateCommand(nba: Command): void {
       const options = { ...(await readPolicy(flags)), ...task, seed };
       const { model, log } = await openModelAndLog(modelFile, logFile, flags, task);
       const summary = summariseModel(model);
-      const method = (summary.contenders?.[0] ?? summary).kind as Method;
       const isPlanned = report !== undefined && openRows(log).length > 0;
       const plan = isPlanned ? await recommend(model, log, options) : undefined;
       const evaluation = await evaluate(model, log, {
         ...options,
         randomised,
-        learner: flags.forward ? LEARNERS[method] : undefined,
+        learner: flags.forward ? learnerOf(summary) : undefined,
         propensityLearner: LEARNERS.boosted,
       });
       if (report !== undefined) {

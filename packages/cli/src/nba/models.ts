@@ -1,4 +1,11 @@
-import type { DecisionLog, Learner, LogColumns, RewardModel, TaskOptions } from '@nextbest/core';
+import type {
+  DecisionLog,
+  Learner,
+  LogColumns,
+  ModelSummary,
+  RewardModel,
+  TaskOptions,
+} from '@nextbest/core';
 import type { Loader } from '@nextbest/decisioning';
 import type { Command } from 'commander';
 import { list } from '../arguments.js';
@@ -14,6 +21,15 @@ export const LEARNERS = {
 } satisfies Record<string, Learner>;
 
 export type Method = keyof typeof LEARNERS;
+
+/** The method that made a model: for `auto`, a fresh choice among those that it kept. */
+export function learnerOf({ kind, contenders }: ModelSummary): Learner {
+  if (!contenders) return LEARNERS[kind as Method];
+  const kept = contenders.filter(({ weight }) => weight > 0);
+  const learners = kept.map((contender) => LEARNERS[contender.kind as Method]);
+  return async (set, options) =>
+    (await import('@nextbest/decisioning')).trainAuto(set, { ...options, learners });
+}
 
 const LOADERS: Record<Method, Loader> = {
   crn: async (bytes) => (await crn()).loadCrn(bytes),
