@@ -206,6 +206,18 @@ test('the forest is the same, bit for bit, on any number of threads', async () =
   expect(new Set(alone.forest.splitColumns.map((column) => column >> 4)).size).toBe(5);
 });
 
+test('a fit is not disturbed by one that came before, was cancelled, or runs beside it', async () => {
+  const small = draw(3, { rows: 777, numbers: 5, levels: [7] });
+  const large = draw(4, { rows: 9000, numbers: 30, loss: 'squared' });
+  const expected = await fit(small, { trees: 5 });
+  const signal = AbortSignal.timeout(60);
+  await expect(
+    fitForest(large, checkSettings({ trees: 20_000, threads: 2 }), createCheckpoint({ signal })),
+  ).rejects.toThrow();
+  const [after] = await Promise.all([fit(small, { trees: 5 }), fit(large, { trees: 5 })]);
+  expect(after).toEqual(expected);
+});
+
 test('edges ascend, fit a byte, and part every two values when there are few', () => {
   const values = fc.array(fc.oneof(fc.constant(0), fc.double({ noNaN: true })), {
     maxLength: 900,

@@ -30,6 +30,8 @@ export interface Problem {
   readonly loss: Loss;
   /** The validation error by which to stop early; by default, the loss. */
   readonly stopOn?: 'loss' | 'mse' | 'nothing';
+  /** How many trees to keep even if the validation rows do not favour them. */
+  readonly fewestTrees?: number;
   /** The only feature that a tree's root may split on; -1 for any. */
   readonly rootFeature?: (tree: number) => number;
   readonly seed?: number;
@@ -87,7 +89,7 @@ export async function fitForest(
     const forest = { ...bins, ...trees, leafValues, base: Float64Array.of(scale.base) };
     return { forest, curve, bestRound };
   } finally {
-    workspace.team.kernels.dismiss();
+    await workspace.close();
   }
 }
 
@@ -118,7 +120,7 @@ async function load(
 
 async function boost(
   workspace: Workspace,
-  { train, valid, loss, stopOn = 'loss', rootFeature, seed }: Problem,
+  { train, valid, loss, stopOn = 'loss', fewestTrees = 0, rootFeature, seed }: Problem,
   { trees, patience }: BoostingSettings,
   { unit }: Scale,
   checkpoint: Checkpoint,
@@ -140,7 +142,8 @@ async function boost(
     curve.push({ round, trainMse, validMse, validLogLoss });
 
     const error = { loss: validLogLoss ?? validMse, mse: validMse, nothing: undefined }[stopOn];
-    if (error === undefined || error < best.error) best = { round, error: error ?? Infinity };
+    if (error === undefined || round <= fewestTrees || error < best.error)
+      best = { round, error: error ?? Infinity };
     const detail = error === undefined ? undefined : `validation ${best.error.toPrecision(4)}`;
     await checkpoint({ stage: 'boosting', done: round, total: trees, detail });
     if (round === trees || round - best.round >= patience) return { curve, bestRound: best.round };

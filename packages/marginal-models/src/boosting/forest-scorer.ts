@@ -60,7 +60,7 @@ export class ForestScorer {
     try {
       return await work(scorer);
     } finally {
-      scorer.#opened?.team.kernels.dismiss();
+      await scorer.#opened?.close();
     }
   }
 

@@ -38,6 +38,7 @@ let compiled: WebAssembly.Module | undefined;
  */
 export class Team {
   readonly kernels: Kernels;
+  readonly #helpers: Worker[] = [];
   #failure: Error | undefined;
 
   constructor(memory: WebAssembly.Memory, values: Readonly<Record<string, number>>) {
@@ -50,7 +51,7 @@ export class Team {
       helper.on('error', (error) => {
         this.#failure = error;
       });
-      helper.unref();
+      this.#helpers.push(helper);
     }
   }
 
@@ -65,5 +66,10 @@ export class Team {
   /** The same for a job that is known to be short. */
   finishShortJob(): void {
     while (!this.kernels.advance());
+  }
+
+  async disband(): Promise<void> {
+    this.kernels.dismiss();
+    await Promise.all(this.#helpers.map((helper) => helper.terminate()));
   }
 }

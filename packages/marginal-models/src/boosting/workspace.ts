@@ -3,6 +3,7 @@ import { type Bins, edgesByColumn } from './bins.js';
 import type { Batch } from './design.js';
 import { SET_BYTES } from './forest.js';
 import type { BoostingSettings } from './settings.js';
+import { borrowMemory, MOST_BYTES, newMemory, PAGE_BYTES, returnMemory } from './shared-memory.js';
 import { Team } from './team.js';
 
 /** Rows are scored a block at a time, and shared among threads a task at a time. */
@@ -13,8 +14,7 @@ const COLUMN_HISTOGRAM_BYTES = 2112;
 /** Gradient magnitudes, hessians, squared errors and log-losses. */
 export const SUMS_A_BLOCK = 4;
 const LINE_BYTES = 64;
-const PAGE_BYTES = 65_536;
-const MOST_BYTES = 2 ** 32 - PAGE_BYTES;
+
 const STAGED_VALUES = 2 ** 19;
 
 export const roundUp = (value: number, step: number): number => Math.ceil(value / step) * step;
@@ -91,6 +91,16 @@ function describeSizes({ bins, features, rows }: WorkspaceShape) {
   };
 }
 
+/** The kernels write every other array before they read it. */
+const STARTING_AT_ZERO = [
+  'job',
+  'scores',
+  'targets',
+  'weights',
+  'treeStarts',
+  'threadHistograms',
+] as const;
+
 type Described = ReturnType<typeof describeArrays>;
 export type Arrays = { readonly [Name in keyof Described]: Described[Name][0]['prototype'] };
 
@@ -100,6 +110,8 @@ export interface Workspace {
   /** Where feature values are written, to be binned. */
   readonly batch: Batch;
   readonly team: Team;
+  /** Ends the threads. Nothing in the workspace may be used afterwards. */
+  close(): Promise<void>;
 }
 
 export function createWorkspace(shape: WorkspaceShape): Workspace {
@@ -119,8 +131,7 @@ export function createWorkspace(shape: WorkspaceShape): Workspace {
       `boosting on ${shape.rows} rows of ${shape.features} features needs ${(end / 2 ** 30).toFixed(1)} GB; the limit is 4 GB. Use fewer rows, features or leaves.`,
     );
   }
-  const pages = Math.ceil(end / PAGE_BYTES);
-  const memory = new WebAssembly.Memory({ initial: pages, maximum: pages, shared: true });
+  const memory = trainRows > 0 ? borrowMemory(end) : newMemory(end);
   const arrays = Object.fromEntries(
     described.map(([name, [type, length]]) => [
       name,
@@ -128,13 +139,14 @@ export function createWorkspace(shape: WorkspaceShape): Workspace {
     ]),
   ) as unknown as Arrays;
 
+  for (const name of STARTING_AT_ZERO) arrays[name].fill(0);
   arrays.columnFeatures.set(bins.columnFeatures);
   arrays.firstLevels.set(bins.firstLevels);
   arrays.binCounts.set(bins.binCounts);
   arrays.edges.fill(Infinity);
   for (const [column, edges] of edgesByColumn(bins).entries())
     arrays.edges.set(edges, column * 256);
-  for (let leaf = 1; leaf < settings.leaves; leaf++) {
+  for (let leaf = 0; leaf < settings.leaves; leaf++) {
     arrays.leafNumbers.fill(leaf, leaf * BLOCK_ROWS, (leaf + 1) * BLOCK_ROWS);
   }
   const imports = {
@@ -148,5 +160,10 @@ export function createWorkspace(shape: WorkspaceShape): Workspace {
     TASK_ROWS,
   };
   const batch = { values: arrays.staging, stride: sizes.stagingStride };
-  return { arrays, batch, team: new Team(memory, imports) };
+  const team = new Team(memory, imports);
+  const close = async (): Promise<void> => {
+    await team.disband();
+    if (trainRows > 0) returnMemory(memory);
+  };
+  return { arrays, batch, team, close };
 }

@@ -1,63 +1,8 @@
-import type { DecisionLog, EncodedLog, ProfileConfig } from '@nextbest/core';
+import type { DecisionLog, EncodedLog } from '@nextbest/core';
+import { type Baselines, responsesAt } from './baselines.js';
 
-/** What follows each level of each decision variable in the training log, on average. */
-export interface Baselines {
-  /** How many of the commonest responses are followed. */
-  readonly responseCount: number;
-  /** For each variable, the chance that level `l` draws response `r`, at `l * responseCount + r`. */
-  readonly responses: readonly (readonly number[])[];
-  /** For each variable and level, the mean reward. */
-  readonly rewards: readonly (readonly number[])[];
-}
-
-const NO_RESPONSES: readonly number[] = [];
-/** A level's average starts from the overall one, with the weight of this many rows. */
-const PRIOR_ROWS = 10;
 /** What is left of a response's weight one decision later. */
 const FADING = 0.7;
-
-export function responsesAt(log: DecisionLog, encoded: EncodedLog, row: number): readonly number[] {
-  const set = log.responses.codes[row];
-  return set < 0 ? NO_RESPONSES : encoded.responseSets[set];
-}
-
-export function measureBaselines(
-  log: DecisionLog,
-  encoded: EncodedLog,
-  rows: Int32Array,
-  { variables }: ProfileConfig,
-  responseCount: number,
-): Baselines {
-  const followers = rows.filter((row) => log.previous[row] >= 0);
-  const drawers = followers.map((row) => log.previous[row]);
-  const average = (variable: number, at: Int32Array, outcome: (i: number) => number): number[] => {
-    const codes = encoded.variables[variable];
-    const counts = new Float64Array(variables[variable].levels.length);
-    const sums = new Float64Array(counts.length);
-    let total = 0;
-    for (let i = 0; i < at.length; i++) {
-      const value = outcome(i);
-      total += value;
-      if (codes[at[i]] < 0) continue;
-      counts[codes[at[i]]]++;
-      sums[codes[at[i]]] += value;
-    }
-    const prior = (PRIOR_ROWS * total) / Math.max(at.length, 1);
-    return Array.from(sums, (sum, level) => (sum + prior) / (counts[level] + PRIOR_ROWS));
-  };
-  return {
-    responseCount,
-    responses: variables.map(({ levels }, variable) => {
-      const chances = Array.from({ length: responseCount }, (_, response) =>
-        average(variable, drawers, (i) =>
-          Number(responsesAt(log, encoded, followers[i]).includes(response)),
-        ),
-      );
-      return levels.flatMap((_, level) => chances.map((byLevel) => byLevel[level]));
-    }),
-    rewards: variables.map((_, variable) => average(variable, rows, (i) => log.rewards[rows[i]])),
-  };
-}
 
 /** A client's record with each level of one decision variable. */
 class LevelTallies {

@@ -33,6 +33,7 @@ export function dealFolds({ log, trainRows, validRows }: TrainingSet, seed?: num
 export function bestPooledRound(
   folds: readonly Fold[],
   curves: readonly (readonly BoostingRound[])[],
+  fewestTrees: number,
 ): { round: number; error: number } {
   let best = { round: 0, error: Infinity };
   for (let round = 0; curves.some(({ length }) => round < length); round++) {
@@ -40,7 +41,7 @@ export function bestPooledRound(
       const { validMse = 0 } = curve[Math.min(round, curve.length - 1)];
       return sum + validMse * folds[fold].validRows.length;
     }, 0);
-    if (error < best.error) best = { round, error };
+    if (round <= fewestTrees || error < best.error) best = { round, error };
   }
   return best;
 }

@@ -25,6 +25,8 @@ export interface SurfaceProblem {
 const LARGE_LOG = 150_000;
 /** Tried in turn, for as long as each does better than the one before. */
 const LEAF_COUNTS = [3, 6, 12, 31];
+/** Too few to do harm, but with none, all actions would tie where the evidence is only slight. */
+const FEWEST_TREES = 10;
 /** Trees learn what to say when past rewards are empty from the clients whose rewards are hidden. */
 const HIDDEN_SHARE = 0.15;
 
@@ -77,6 +79,7 @@ function createPoser(
     valid: examples(validRows),
     loss,
     stopOn: 'mse',
+    fewestTrees: FEWEST_TREES,
     // What is true of the client whatever is chosen is already in the offsets.
     rootFeature: leadWithChoices(inputs, offsets ? 1 : 2),
     seed,
@@ -104,6 +107,7 @@ export async function fitSurface(
     const { round, error } = bestPooledRound(
       folds,
       fits.map(({ curve }) => curve),
+      FEWEST_TREES,
     );
     if (best && error >= best.error) break;
     best = { settings: { ...settings, trees: round }, error, fit: fits[0] };

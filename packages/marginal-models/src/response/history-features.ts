@@ -1,5 +1,6 @@
 import type { ProfileConfig } from '@nextbest/core';
-import { type ClientHistory, responsesAt } from './client-history.js';
+import { responsesAt } from './baselines.js';
+import type { ClientHistory } from './client-history.js';
 
 /**
  * One input of a response model. Models save their list of these, so a kind's meaning is part of

@@ -107,7 +107,10 @@ export async function trainBoosted(
   const checkpoint = createCheckpoint(options);
   const scale = chooseRewardScale(set);
   const choice = set.profile.config.variables.flatMap((_, index) => describeChoice(set, index));
-  const problem = { inputs: { ...describeClients(set), choice }, loss: scale.loss };
+  const problem = {
+    inputs: { ...(await describeClients(set, checkpoint)), choice },
+    loss: scale.loss,
+  };
   const { surface, curve, bestRound } = await fitSurface(set, problem, options, checkpoint);
 
   const scores = await surface.score(set.log, set.validRows, checkpoint);

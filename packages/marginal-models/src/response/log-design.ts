@@ -1,6 +1,7 @@
 import type { DecisionLog, TrainingProfile } from '@nextbest/core';
 import type { Batch, Design } from '../boosting/design.js';
-import { type Baselines, ClientHistory } from './client-history.js';
+import type { Baselines } from './baselines.js';
+import { ClientHistory } from './client-history.js';
 import { type Input, levelCountOf, type Reader, readerOf } from './history-features.js';
 
 /** What a response model looks at. */

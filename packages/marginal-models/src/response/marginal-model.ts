@@ -38,7 +38,7 @@ import { chosenAt, type PredictOptions, rowsToPredict, toChoices } from './reque
 import { allocateScores } from './response-surface.js';
 import { toRewards } from './reward-scale.js';
 
-/** A decision variable, and the trees in its marginal: none if it made no difference. */
+/** A decision variable, and how many trees its marginal has. */
 export interface Marginal extends DecisionVariable {
   readonly trees: number;
 }

@@ -74,7 +74,7 @@ export async function fitMarginals(
   combinerOf({ combination, scale });
   const checkpoint = createCheckpoint(options);
 
-  const clients = describeClients(set);
+  const clients = await describeClients(set, checkpoint);
   const { loss } = scale;
   const problem = { inputs: { ...clients, choice: [] }, loss };
   const { surface: base } = await fitSurface(set, problem, options, checkpoint);
@@ -102,7 +102,7 @@ export async function refitMarginal(
   const { set, variable } = await prepareAgain(parts, input, column, options);
   const checkpoint = createCheckpoint(options);
   const problem = {
-    inputs: { ...describeClients(set), choice: describeChoice(set, variable) },
+    inputs: { ...(await describeClients(set, checkpoint)), choice: describeChoice(set, variable) },
     loss: parts.scale.loss,
     offsets: await baseScores(parts.base, set, checkpoint),
   };
