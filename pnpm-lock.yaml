@@ -78,6 +78,18 @@ importers:
         specifier: workspace:^
         version: link:../packages/text-encoder
 
+  examples/churn-rules:
+    dependencies:
+      '@nextbest/action-rules':
+        specifier: workspace:^
+        version: link:../../packages/action-rules
+      '@nextbest/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@nextbest/io':
+        specifier: workspace:^
+        version: link:../../packages/io
+
   examples/collection-agent:
     dependencies:
       '@nextbest/core':
