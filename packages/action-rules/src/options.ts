@@ -48,6 +48,8 @@ export interface SearchOptions extends RuleSearchOptions, ColumnOptions, TaskOpt
   readonly engine?: Engine;
   /** The most that the rules may take, and each thread's search, in megabytes. Default 1024. */
   readonly memoryLimitMb?: number;
+  /** A search that finds more rules than this stops with an error. Default 10 million. */
+  readonly maxRules?: number;
 }
 
 export interface MiningOptions extends SearchOptions {
@@ -71,6 +73,7 @@ export interface Settings {
   readonly top?: number;
   readonly rankBy: Measure;
   readonly engine: Engine;
+  readonly maxRules: number;
   /** In bytes. */
   readonly memoryLimit: number;
 }
@@ -134,6 +137,7 @@ export function readSettings(options: SearchOptions): Settings {
     top: checkCount('top', options.top, 1),
     rankBy: checkChoice('rankBy', options.rankBy ?? 'confidence', ['confidence', 'uplift']),
     engine: options.engine ?? threadEngine(Math.min(threads, 256)),
+    maxRules: checkCount('maxRules', options.maxRules, 1) ?? 10_000_000,
     memoryLimit: megabytes * 2 ** 20,
   };
 }

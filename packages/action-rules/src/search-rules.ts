@@ -23,13 +23,18 @@ export interface Search {
   readonly read: RuleReader;
 }
 
-export function tooLarge(settings: Settings, rules: number): NextbestError {
-  const found = rules > 0 ? ` after ${rules.toLocaleString('en')} rules` : '';
+/** The error for a search that is past its limit on rules or else on memory, with `rules` found. */
+export function tooLarge({ maxRules, memoryLimit }: Settings, rules: number): NextbestError {
+  const [count, most] = [rules, maxRules].map((number) => number.toLocaleString('en'));
+  const reason =
+    rules > maxRules
+      ? `: it finds more than ${most} rules`
+      : `${rules > 0 ? ` after ${count} rules` : ''}: it needs more than ${memoryLimit / 2 ** 20} MB of memory`;
   return new NextbestError(
     'search-too-large',
-    `The search was stopped${found}: it needs more than ${settings.memoryLimit / 2 ** 20} MB of ` +
-      'memory. Raise the minimum support or confidence, limit the length of rules, name fewer ' +
-      'flexible columns or bin them, keep only the top rules, stream them, or raise the memory limit.',
+    `The search was stopped${reason}. Raise the minimum support or confidence, limit the length ` +
+      'of rules, name fewer flexible columns or bin them, keep only the top rules, stream them, ' +
+      'or raise that limit.',
   );
 }
 
@@ -80,7 +85,7 @@ export async function findRules(
   thresholds: RuleThresholds,
   task: Task,
 ): Promise<FinishedSearch> {
-  const { top = Infinity, rankBy } = problem.settings;
+  const { top = Infinity, rankBy, maxRules } = problem.settings;
   const rank = ({ store, uplift }: Pairing): Promise<Ranking> =>
     Ranking.of(store.rules, rankBy === 'uplift' ? uplift : confidence, task.checkpoint);
   const keepTop = async (pairing: Pairing): Promise<void> => {
@@ -92,7 +97,9 @@ export async function findRules(
   };
   let last: Search | undefined;
   for await (last of searchRules(problem, thresholds, task)) {
-    if (last.pairing.store.size >= 2 * top + TOP_SLACK) await keepTop(last.pairing);
+    const { size } = last.pairing.store;
+    if (size >= 2 * top + TOP_SLACK) await keepTop(last.pairing);
+    else if (Math.min(size, top) > maxRules) throw tooLarge(problem.settings, size);
   }
   const { pairing, ...search } = last as Search;
   if (pairing.store.size > top) await keepTop(pairing);

@@ -218,6 +218,16 @@ describe('a larger search', () => {
     },
   );
 
+  it('stops at its limit on rules, and not before', async () => {
+    const { length } = (await mineActionRules(small.table, loose)).rules;
+    expect((await mineActionRules(small.table, { ...loose, maxRules: length })).rules).toHaveLength(
+      length,
+    );
+    await expect(mineActionRules(small.table, { ...loose, maxRules: length - 1 })).rejects.toThrow(
+      'finds more than',
+    );
+  });
+
   it('reports progress, lets timers run, and can be cancelled', async () => {
     const stages = new Set();
     const options = {

@@ -101,6 +101,7 @@ export async function compileJob(
     minFlexible,
     maxLength,
     likelyLength: Math.min(maxLength, likelyLength(forks, Math.max(1, headroom))),
+    mustImprove: settings.changes === 'higher' && !settings.hold && !settings.compat,
     memoryLimit,
   };
   return { job, legends: [undesired.legend, desired.legend] };

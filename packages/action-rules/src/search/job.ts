@@ -19,6 +19,8 @@ export interface Job {
   readonly maxLength: number;
   /** How long a frequent rule is likely to get. It only serves to balance the shards. */
   readonly likelyLength: number;
+  /** Whether each node holds one rule at most, which is unwanted if an ancestor's is as confident. */
+  readonly mustImprove: boolean;
   readonly memoryLimit: number;
 }
 

@@ -1,4 +1,5 @@
-import { blockSize, type Job, type Piece } from './job.js';
+import { confidence } from '../rules/measures.js';
+import { BLOCK_HEADER, blockSize, Half, type Job, type Piece } from './job.js';
 import { type Arena, copyIn, instantiate } from './kernel.js';
 import type { Shard } from './shards.js';
 
@@ -41,6 +42,8 @@ export class Walk {
   readonly #taken: Int32Array;
   readonly #stable: Int32Array;
   readonly #limits: Int32Array;
+  /** By depth, under `mustImprove`: the best confidence seen on the way to the node. */
+  readonly #best: Float64Array;
   /** The depth down to which the kernel holds the nodes of `#taken`. */
   #held = 0;
   #blocks = new Int32Array(2 * PIECE_SIZE);
@@ -55,6 +58,7 @@ export class Walk {
     this.#taken = new Int32Array(job.maxLength + 1);
     this.#stable = new Int32Array(job.maxLength + 1);
     this.#limits = new Int32Array(job.maxLength + 1);
+    this.#best = new Float64Array(job.maxLength + 1);
     this.#limits[0] = job.branches.length;
   }
 
@@ -112,6 +116,7 @@ export class Walk {
     this.#taken[depth] = branch;
     this.#stable[depth] = stableCount;
     this.#limits[depth] = deep && depth < maxLength ? limit : 0;
+    this.#best[depth] = this.#best[depth - 1];
     this.#held = deep ? depth : depth - 1;
     this.#kernel.descend(depth, branch, this.#limits[depth]);
     return true;
@@ -124,6 +129,7 @@ export class Walk {
     if (at === 0) return;
     // Growing the kernel's memory empties every view of it.
     if (this.#memory.length === 0) this.#memory = new Int32Array(this.#kernel.memory.buffer);
+    if (this.#job.mustImprove && !this.#improves(depth, at + BLOCK_HEADER)) return;
     const size = blockSize(this.#memory, at);
     if (this.#size + size > this.#blocks.length) {
       const larger = new Int32Array(PIECE_SIZE + size);
@@ -132,5 +138,14 @@ export class Walk {
     }
     this.#blocks.set(this.#memory.subarray(at, at + size), this.#size);
     this.#size += size;
+  }
+
+  /** Whether a node's one rule beats its ancestors'. Nothing below a perfect rule can. */
+  #improves(depth: number, source: number): boolean {
+    const own = confidence(this.#memory, source, source + Half.items + depth);
+    if (own <= this.#best[depth]) return false;
+    this.#best[depth] = own;
+    if (own === 1) this.#limits[depth] = 0;
+    return true;
   }
 }

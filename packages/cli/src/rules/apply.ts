@@ -1,10 +1,9 @@
 import type { ActionRule, Cell } from '@nextbest/core';
 import type { Command } from 'commander';
 import { number } from '../arguments.js';
-import { counted, figure } from '../nba/wording.js';
+import { counted, figure, percent } from '../nba/wording.js';
 import { withTerminal } from '../terminal.js';
 import { addTableFlags, readRulesAndTable, type TableFlags } from './files.js';
-import { measures } from './wording.js';
 
 interface ApplyFlags extends TableFlags {
   readonly top?: number;
@@ -62,7 +61,8 @@ export function addApplyCommand(rules: Command): void {
         await print(json ? advised : matched, (it) =>
           it.rules
             .map(
-              (rule) => `${it.id ?? `Row ${it.row}`}: ${describeChanges(rule)} (${measures(rule)})`,
+              (rule) =>
+                `${it.id ?? `Row ${it.row}`}: ${describeChanges(rule)} (confidence ${percent(rule.confidence)})`,
             )
             .join('\n'),
         );

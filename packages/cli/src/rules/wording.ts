@@ -3,24 +3,18 @@ import type { ActionRule, RuleThresholds } from '@nextbest/core';
 import { counted, figure, percent } from '../nba/wording.js';
 import type { Terminal } from '../terminal.js';
 
-export type ShownRule = ActionRule & Partial<Gains> & { validation?: Validation; newRows?: number };
+type ShownRule = ActionRule & Partial<Gains> & { validation?: Validation; newRows?: number };
 
 /** People are shown this many rules unless they ask for a number. */
 const SHOWN = 20;
 
 function evidence({ uplift, low, high, verdict, qValue }: Validation): string {
   if (uplift === null || low === null || high === null) return 'checked: no row matches';
-  return `checked: uplift ${percent(uplift)} (${percent(low)} to ${percent(high)}), q ${figure(qValue)}, ${verdict}`;
+  return `checked: uplift ${percent(uplift)} (${percent(low)} to ${percent(high)}), q ${qValue < 0.001 ? '< 0.001' : qValue.toFixed(3)}, ${verdict}`;
 }
 
 /** A rule's measures on one line. */
-export function measures({
-  confidence,
-  uplift,
-  newRows,
-  realisticGain,
-  validation,
-}: ShownRule): string {
+function measures({ confidence, uplift, newRows, realisticGain, validation }: ShownRule): string {
   const parts = [
     `confidence ${percent(confidence)}`,
     `uplift ${percent(uplift)}`,
