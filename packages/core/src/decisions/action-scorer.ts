@@ -24,11 +24,15 @@ export interface ActionScorer {
   /**
    * For scorers with too many actions to list: each row's actions, best first, made on demand.
    * They need not be among `actions`. With `supportedOnly`, the unsupported ones are skipped.
+   * `levels` lists, for each decision variable, the only levels that are wanted.
    */
   rank?(
     log: DecisionLog,
     rows: Int32Array,
-    options?: TaskOptions & { readonly supportedOnly?: boolean },
+    options?: TaskOptions & {
+      readonly supportedOnly?: boolean;
+      readonly levels?: readonly (readonly string[])[];
+    },
   ): Promise<Iterable<ScoredAction>[]>;
   readonly profile?: TrainingProfile;
 }

@@ -45,6 +45,14 @@ it('maps columns, and lets a mapped column give up its own role', () => {
   expect(log.actions.levels).toEqual(['sms | morning']);
 });
 
+it("prefers a model's remembered column, and falls back on the role's own name", () => {
+  const actionOf = (row) => toDecisionLog([row], {}, { action: ['offer'] }).columns.action;
+  expect([actionOf({ offer: 'a', action: 'b' }), actionOf({ action: 'b' })]).toEqual([
+    ['offer'],
+    ['action'],
+  ]);
+});
+
 it.each([
   ['an empty log', [], {}, 'the log has no rows.'],
   ['a missing column', [row('a', 1, 'x')], { reward: 'paid' }, 'there is no column "paid"'],

@@ -78,33 +78,28 @@ class Hash {
 
 /**
  * A number for each row by which it is known again in another export, in any row order.
- * A row is its client and its step or time. Without clients it is all that it holds. Rows that
- * are alike in this are told apart by counting them.
+ * A row is its client and its step or time. Without one of those it is also its action and features,
+ * and without a client its reward too. Rows that are alike in this are told apart by counting them.
  */
 export function fingerprints(
   log: DecisionLog,
   encoded: EncodedLog,
   byClient: boolean,
 ): Float64Array {
-  const prints = new Float64Array(log.rowCount);
   const keys = log.steps ?? log.times;
-  if (byClient) {
-    const clients = log.clients.levels.map((client) => new Hash().addText(client).value);
-    let repeats = 0;
-    for (const row of log.order) {
-      const before = log.previous[row];
-      repeats = before >= 0 && keys?.[before] === keys?.[row] ? repeats + 1 : 0;
-      const hash = new Hash().addNumber(clients[log.clients.codes[row]]);
-      prints[row] = hash.addNumber(keys?.[row] ?? 0).addNumber(repeats).value;
-    }
-    return prints;
-  }
-  const actions = log.actions.levels.map((action) => new Hash().addText(labelKey(action)).value);
+  const hashText = (text: string): number => new Hash().addText(text).value;
+  const clients = byClient ? log.clients.levels.map(hashText) : [];
+  const actions = log.actions.levels.map(labelKey).map(hashText);
+  const prints = new Float64Array(log.rowCount);
   const seen = new Map<number, number>();
-  for (let row = 0; row < log.rowCount; row++) {
-    const hash = new Hash().addNumber(actions[log.actions.codes[row]] ?? 0);
-    hash.addNumber(keys?.[row] ?? 0).addNumber(Math.fround(log.rewards[row]));
-    for (const values of encoded.features) hash.addNumber(Math.fround(values[row]));
+  for (const row of log.order) {
+    const hash = new Hash().addNumber(keys?.[row] ?? 0);
+    hash.addNumber(byClient ? clients[log.clients.codes[row]] : Math.fround(log.rewards[row]));
+    if (!byClient || !keys) {
+      hash.addNumber(actions[log.actions.codes[row]] ?? 0);
+      for (const values of encoded.features) hash.addNumber(Math.fround(values[row]));
+    }
+    if (byClient && log.previous[row] < 0) seen.clear();
     const repeats = seen.get(hash.value) ?? 0;
     seen.set(hash.value, repeats + 1);
     prints[row] = hash.addNumber(repeats).value;

@@ -28,12 +28,12 @@ const SINGLE_ROLES = [
   'propensity',
   'split',
 ] as const;
+const ROLES = ['action', ...SINGLE_ROLES] as const;
 
 /** The roles that `options` maps, without its other properties. */
 export function mappedColumns(options: LogColumns): LogColumns {
-  const roles = [...SINGLE_ROLES, 'action'] as const;
   return Object.fromEntries(
-    roles.flatMap((role) => (options[role] ? [[role, options[role]]] : [])),
+    ROLES.flatMap((role) => (options[role] ? [[role, options[role]]] : [])),
   );
 }
 
@@ -64,22 +64,25 @@ export function findColumns(
   };
 
   const found = new Map<keyof LogColumns, string[]>();
-  for (const role of ['action', ...SINGLE_ROLES] as const) {
-    const names = [chosen[role] ?? []].flat();
-    if (names.length > 0)
+  const assign = (
+    namesOf: (role: keyof LogColumns) => LogColumns['action'],
+    wanted: (name: string) => boolean,
+  ): void => {
+    for (const role of ROLES) {
+      const names = [namesOf(role) ?? []].flat();
+      if (found.has(role) || !names.some(wanted)) continue;
       found.set(
         role,
         names.map((name) => take(role, name)),
       );
-  }
-  for (const role of ['action', ...SINGLE_ROLES] as const) {
-    const names = [remembered[role] ?? role].flat();
-    if (!found.has(role) && names.some(isFree))
-      found.set(
-        role,
-        names.map((name) => take(role, name)),
-      );
-  }
+    }
+  };
+  assign(
+    (role) => chosen[role],
+    () => true,
+  );
+  assign((role) => remembered[role], isFree);
+  assign((role) => role, isFree);
   const singles = SINGLE_ROLES.flatMap(
     (role) => found.get(role)?.map((name) => [role, name]) ?? [],
   );

@@ -46,6 +46,15 @@ describe('holding out', () => {
     expect(again).toHaveLength(600);
   });
 
+  it('takes a new campaign to the same clients, with no steps or times, as new', async () => {
+    const rows = simulate().flatMap(({ step, ...row }) => (step === 1 ? row : []));
+    const { profile, log } = await prepareTraining(rows);
+    expect(profile.unfittedRows(log)).toHaveLength(200);
+    expect(
+      profile.unfittedRows(profile.read(rows.map((row) => ({ ...row, size: row.size + 1 })))),
+    ).toHaveLength(1000);
+  });
+
   it('obeys a split column, and takes validation clients from training if it marks none', async () => {
     const rows = simulate(({ client }) => ({ split: client.endsWith('0') ? 'Test' : 'train' }));
     const { profile, log } = await prepareTraining(rows);

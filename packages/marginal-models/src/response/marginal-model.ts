@@ -126,10 +126,11 @@ export class MarginalModel implements RewardModel {
   async rank(
     input: DecisionLog,
     rows: Int32Array,
-    options: TaskOptions & { readonly supportedOnly?: boolean } = {},
+    options: Parameters<NonNullable<RewardModel['rank']>>[2] = {},
   ): Promise<Iterable<ScoredAction>[]> {
     const log = this.profile.read(input);
     const { bases, terms } = await this.#terms(log, rows, createCheckpoint(options));
+    const wanted = options.levels?.map((levels) => new Set(levels));
     return Array.from(rows, (row, i) => ({
       [Symbol.iterator]: () => {
         const own = this.variables.map(({ levels: { length } }, variable) =>
@@ -140,6 +141,7 @@ export class MarginalModel implements RewardModel {
           bases[i],
           own,
           (variable, level) =>
+            wanted?.[variable].has(this.variables[variable].levels[level]) !== false &&
             !support?.reasonAgainstLevel(variable, this.#profileLevels[variable][level]),
         );
       },
