@@ -16,7 +16,7 @@ export async function runHillstrom(table: Table) {
   const { actual, joint, product, calibrated } = await predictThreeWays(train, test, groups, {
     target: 'visit',
   });
-  // With a split column, it too learns from all the rows that the others do.
+  // Marking the rows as training keeps it from setting aside test rows of its own.
   const marked = train.with('split', { codes: new Int32Array(train.rowCount), levels: ['train'] });
   const ignore = table.names.filter((name) => !used.includes(name));
   const personal = await trainMarginal(marked, { action: 'segment', reward: 'visit', ignore });

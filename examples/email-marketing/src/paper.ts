@@ -47,11 +47,15 @@ const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
 /** Checks each of the paper's findings on every simulation and cutoff. */
 export function checkFindings(simulations: readonly Simulation[]): Finding[] {
-  const pairs = simulations.flatMap(({ curves }) =>
-    curves.joint.map((joint, at) => ({ joint, product: curves.product[at] })),
+  const pairs = simulations.flatMap(({ curves, quantile }) =>
+    curves.joint.map((joint, at) => ({ quantile, joint, product: curves.product[at] })),
   );
-  const compare = (claim: string, measure: (matrix: Confusion) => number | null): Finding => {
-    const gaps = pairs.map(({ joint, product }) => (measure(product) ?? 0) - (measure(joint) ?? 0));
+  const compare = (
+    claim: string,
+    measure: (matrix: Confusion) => number | null,
+    among = pairs,
+  ): Finding => {
+    const gaps = among.map(({ joint, product }) => (measure(product) ?? 0) - (measure(joint) ?? 0));
     const share = mean(gaps.filter(Boolean).map((gap) => Number(gap > 0)));
     const evidence = `true in ${percent(share)} of the comparisons in which they differ`;
     return { claim, reproduces: share >= CONSISTENT, evidence };
@@ -67,6 +71,11 @@ export function checkFindings(simulations: readonly Simulation[]): Finding[] {
   const [early, late] = [gapAt(0.25), gapAt(0.95)];
   return [
     compare('The product is more accurate than the joint model', ({ accuracy }) => accuracy),
+    compare(
+      'The same, where under 15% are opened',
+      ({ accuracy }) => accuracy,
+      pairs.filter(({ quantile }) => quantile >= 0.5),
+    ),
     compare('The product is less sensitive', ({ sensitivity }) => -(sensitivity ?? 0)),
     compare('The product is more specific', ({ specificity }) => specificity),
     {

@@ -126,6 +126,7 @@ export function plotCutoffs(
       y1: 'low',
       y2: 'high',
       fill: 'method',
+      z: 'method',
       fillOpacity: 0.2,
       clip: true,
     }),
@@ -160,14 +161,10 @@ export function plotDifferences(simulations: readonly Simulation[]): string {
   });
   const marks = [
     Plot.ruleY([0]),
-    Plot.line(data, {
-      x: 'rate',
-      y: 'gap',
-      stroke: 'cutoff',
-      z: 'cutoff',
-      fx: 'measure',
-      filter: ({ cutoff }) => Math.round(cutoff * 20) % 2 === 0,
-    }),
+    Plot.line(
+      data.filter(({ cutoff }) => Math.round(cutoff * 20) % 2 === 0),
+      { x: 'rate', y: 'gap', stroke: 'cutoff', z: 'cutoff', fx: 'measure' },
+    ),
   ];
   const color: Plot.ScaleOptions = {
     type: 'ordinal',
@@ -221,7 +218,7 @@ export function plotAssociations({ columns, distinct, tau }: AssociationMatrix):
     Plot.cell(data, { ...place, fill: 'tau' }),
     Plot.text(data, { ...place, text: 'label' }),
   ];
-  const color: Plot.ScaleOptions = { scheme: 'blues', domain: [0, 1] };
+  const color: Plot.ScaleOptions = { scheme: 'blues', domain: [0, 1], range: [0, 0.6] };
   return draw({
     width: 760,
     height: 440,

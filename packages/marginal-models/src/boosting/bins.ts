@@ -22,6 +22,7 @@ const VALUE_BINS = 255;
 const MOST_LEVELS = 8 * VALUE_BINS;
 const SAMPLE_ROWS = 40_000;
 const SAMPLE_VALUES = 4_000_000;
+const ROWS_A_TURN = 2048;
 
 export async function chooseBins(
   design: Design,
@@ -32,7 +33,13 @@ export async function chooseBins(
   const sample = thin(rows, Math.min(SAMPLE_ROWS, Math.ceil(SAMPLE_VALUES / levelCounts.length)));
   const stride = sample.length;
   const values = new Float64Array(stride * levelCounts.length);
-  design.write(sample, { values, stride });
+  for (let start = 0; start < stride; start += ROWS_A_TURN) {
+    design.write(sample.subarray(start, start + ROWS_A_TURN), {
+      values: values.subarray(start),
+      stride,
+    });
+    await checkpoint();
+  }
 
   const all = indices(stride);
   const columns: { feature: number; firstLevel: number; bins: number; edges: number[] }[] = [];

@@ -15,6 +15,7 @@ export interface Design {
   write(rows: Int32Array, batch: Batch): void;
 }
 
+/** Writes one feature's values for `rows`, from `start` on. */
 export function writeColumn(
   column: Float64Array | Int32Array,
   rows: Int32Array,

@@ -28,7 +28,7 @@ const USEFUL_THREADS = 8;
 export const defaultThreads = (): number => Math.min(availableParallelism(), USEFUL_THREADS);
 
 /** LightGBM's defaults, where it has the setting. */
-export const PLAIN_SETTINGS: Omit<BoostingSettings, 'threads'> = {
+const PLAIN_SETTINGS: Omit<BoostingSettings, 'threads'> = {
   trees: 100,
   leaves: 31,
   learningRate: 0.1,

@@ -3,6 +3,8 @@ import { type Baselines, responsesAt } from './baselines.js';
 
 /** What is left of a response's weight one decision later. */
 const FADING = 0.7;
+/** Its multiples spread evenly, and line up with no period in a file. */
+const GOLDEN_RATIO = 1.618034;
 
 /** A client's record with each level of one decision variable. */
 class LevelTallies {
@@ -58,19 +60,14 @@ export class ClientHistory {
   readonly log: DecisionLog;
   readonly encoded: EncodedLog;
   readonly baselines: Baselines;
-  readonly #rewardsHidden: Uint8Array | undefined;
+  readonly #hiddenShare: number;
 
-  /** `rewardsHidden` marks the clients whose rewards are to be treated as unknown. */
-  constructor(
-    log: DecisionLog,
-    encoded: EncodedLog,
-    baselines: Baselines,
-    rewardsHidden?: Uint8Array,
-  ) {
+  /** The rewards of `hiddenShare` of the clients are treated as unknown. */
+  constructor(log: DecisionLog, encoded: EncodedLog, baselines: Baselines, hiddenShare = 0) {
     this.log = log;
     this.encoded = encoded;
     this.baselines = baselines;
-    this.#rewardsHidden = rewardsHidden;
+    this.#hiddenShare = hiddenShare;
     const { responseCount, rewards } = baselines;
     this.levels = rewards.map(({ length }) => new LevelTallies(length, responseCount));
     this.excessResponses = new Float64Array(responseCount);
@@ -102,7 +99,8 @@ export class ClientHistory {
     const { log, encoded, baselines, row } = this;
     const count = baselines.responseCount;
     const drawn = responsesAt(log, encoded, next);
-    const reward = this.#rewardsHidden?.[log.clients.codes[row]] ? Number.NaN : log.rewards[row];
+    const isHidden = ((log.clients.codes[row] + 1) * GOLDEN_RATIO) % 1 < this.#hiddenShare;
+    const reward = isHidden ? Number.NaN : log.rewards[row];
     const isKnown = !Number.isNaN(reward);
     const share = 1 / this.levels.length;
     for (let variable = 0; variable < this.levels.length; variable++) {

@@ -1,9 +1,4 @@
-import {
-  type Checkpoint,
-  createRandom,
-  type TrainingOptions,
-  type TrainingSet,
-} from '@nextbest/core';
+import type { Checkpoint, TrainingOptions, TrainingSet } from '@nextbest/core';
 import { type Fit, fitForest, type Problem } from '../boosting/fit-forest.js';
 import type { Loss } from '../boosting/loss.js';
 import { type BoostingSettings, checkSettings } from '../boosting/settings.js';
@@ -64,18 +59,14 @@ function createPoser(
   { inputs, loss, offsets }: SurfaceProblem,
   seed: number | undefined,
 ): (fold: Fold) => Problem {
-  const random = createRandom(seed);
-  const hidden = profile.config.pastRewards
-    ? new Uint8Array(log.clients.levels.length).map(() => Number(random.uniform() < HIDDEN_SHARE))
-    : undefined;
-  const examples = (rows: Int32Array, rewardsHidden?: Uint8Array) => ({
-    design: new LogDesign(log, profile, inputs, rewardsHidden),
+  const examples = (rows: Int32Array, hiddenShare?: number) => ({
+    design: new LogDesign(log, profile, inputs, hiddenShare),
     rows: inHistoryOrder(log, rows).map((i) => rows[i]),
     targets: log.rewards,
     offsets,
   });
   return ({ trainRows, validRows }) => ({
-    train: examples(trainRows, hidden),
+    train: examples(trainRows, HIDDEN_SHARE),
     valid: examples(validRows),
     loss,
     stopOn: 'mse',

@@ -1,4 +1,4 @@
-import type { DecisionLog, TrainingProfile } from '@nextbest/core';
+import { type DecisionLog, indices, type TrainingProfile } from '@nextbest/core';
 import type { Batch, Design } from '../boosting/design.js';
 import type { Baselines } from './baselines.js';
 import { ClientHistory } from './client-history.js';
@@ -32,12 +32,12 @@ export class LogDesign implements Design {
     log: DecisionLog,
     profile: TrainingProfile,
     inputs: SurfaceInputs,
-    rewardsHidden?: Uint8Array,
+    hiddenShare?: number,
   ) {
     const { client, choice, baselines } = inputs;
     this.levelCounts = [...client, ...choice].map((input) => levelCountOf(input, profile.config));
     this.#inputs = inputs;
-    this.#history = new ClientHistory(log, profile.encode(log), baselines, rewardsHidden);
+    this.#history = new ClientHistory(log, profile.encode(log), baselines, hiddenShare);
     this.#clientReaders = client.map((input) => readerOf(input, this.#history));
     this.#clientLevels = client.map(({ level }) => level ?? -1);
     this.#choiceReaders = choice.map((input) => readerOf(input, this.#history));
@@ -80,6 +80,7 @@ export function inHistoryOrder(
     keys[i] = (starts[clients.codes[rows[i]]] + positions[rows[i]]) * rows.length + i;
     isSorted &&= i === 0 || keys[i] > keys[i - 1];
   }
-  if (!isSorted) keys.sort();
-  return rows.map((_, i) => (isSorted ? i : keys[i] % rows.length));
+  if (isSorted) return indices(rows.length);
+  keys.sort();
+  return new Int32Array(rows.length).map((_, i) => keys[i] % rows.length);
 }
