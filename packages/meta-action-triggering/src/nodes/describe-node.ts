@@ -33,13 +33,6 @@ export interface MetaNode {
   readonly rules: readonly RuleUse[];
 }
 
-/** A customer's offers that are best under some set of meta-actions, and their lever sets. */
-export interface Customer {
-  readonly row: number;
-  readonly offers: readonly number[];
-  readonly sets: readonly number[];
-}
-
 interface Company {
   readonly surveys: number;
   readonly nps?: number;
@@ -50,8 +43,7 @@ interface Company {
 export function nodeDescriber(
   rules: readonly CoveredRule[],
   { metaActions, leverSets }: Pick<Triggering, 'metaActions' | 'leverSets'>,
-  offers: Offers,
-  customers: readonly Customer[],
+  offers: readonly Offers[],
   { surveys, adjustment, nps = -100 }: Company,
 ): (set: number, impacts: Float64Array) => MetaNode {
   const [points, room] = [100 / surveys, 100 - nps];
@@ -68,13 +60,12 @@ export function nodeDescriber(
     const moves: [number, readonly Lever[]][] = [];
     const uses = new Map<number, { -readonly [K in keyof RuleUse]: RuleUse[K] }>();
     let squares = 0;
-    for (const { row, offers: own, sets } of customers) {
+    for (const { row, gains, sets, rules: chosen } of offers) {
       let at = 0;
       while (at < sets.length && !unlocked[sets[at]]) at++;
       if (at === sets.length) continue;
-      const offer = own[at];
-      const { levers } = leverSets[offers.sets[offer]];
-      const [index, impact] = [offers.rules[offer], offers.gains[offer] * points];
+      const { levers } = leverSets[sets[at]];
+      const [index, impact] = [chosen[at], gains[at] * points];
       const use = uses.get(index) ?? {
         rule: rules[index].rule,
         index,

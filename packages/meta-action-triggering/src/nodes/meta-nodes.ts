@@ -1,9 +1,9 @@
 import { checkChoice, checkNumber, createCheckpoint, type TaskOptions } from '@nextbest/core';
 import type { InfluenceMatrix } from '../triggering/influence-matrix.js';
 import type { Adjustment } from './adjustment.js';
-import { type Customer, type MetaNode, nodeDescriber } from './describe-node.js';
+import { type MetaNode, nodeDescriber } from './describe-node.js';
 import { type CoveredRule, type Triggering, triggerRules } from './lever-sets.js';
-import { makeOffers } from './offers.js';
+import { addOffers, makeOffers } from './offers.js';
 import { SubsetGains } from './subset-gains.js';
 
 export interface SearchSettings {
@@ -63,36 +63,19 @@ export async function findMetaNodes(
   const offers = await makeOffers(rules, leverSets, adjustment, checkpoint);
 
   const gains = new SubsetGains(metaActions.length);
-  const customers: Customer[] = [];
-  for (const { row, offers: own } of offers.customers) {
-    gains.nextCustomer();
-    const worthwhile: number[] = [];
-    for (const offer of own) {
-      let added = false;
-      for (const needs of leverSets[offers.sets[offer]].needs) {
-        added = gains.add(needs, offers.gains[offer] * points) || added;
-      }
-      if (added) worthwhile.push(offer);
-    }
-    customers.push({
-      row,
-      offers: worthwhile,
-      sets: worthwhile.map((offer) => offers.sets[offer]),
-    });
-    await checkpoint({
-      stage: 'searching',
-      done: customers.length,
-      total: offers.customers.length,
-    });
+  for (const [done, own] of offers.entries()) {
+    offers[done] = addOffers(own, leverSets, gains);
+    await checkpoint({ stage: 'searching', done, total: offers.length });
   }
 
-  const bySize = effectiveSets(gains.totals, metaActions.length, settings);
-  const describe = nodeDescriber(rules, { metaActions, leverSets }, offers, customers, options);
+  const impacts = gains.totals.map((steps) => steps * points);
+  const bySize = effectiveSets(impacts, metaActions.length, settings);
+  const describe = nodeDescriber(rules, { metaActions, leverSets }, offers, options);
   const nodes: MetaNode[] = [];
   for (const [size, sets] of bySize.entries()) {
-    sets.sort((a, b) => gains.totals[b] - gains.totals[a]);
+    sets.sort((a, b) => impacts[b] - impacts[a]);
     for (const set of size === 1 ? sets : sets.slice(0, settings.perSize)) {
-      nodes.push(describe(set, gains.totals));
+      nodes.push(describe(set, impacts));
       await checkpoint();
     }
   }

@@ -1,17 +1,17 @@
-import { type Checkpoint, groupByCode } from '@nextbest/core';
+import type { Checkpoint } from '@nextbest/core';
 import type { Adjustment } from './adjustment.js';
 import type { CoveredRule, LeverSet } from './lever-sets.js';
+import type { SubsetGains } from './subset-gains.js';
 
-/** What one set of changes would do for one customer. Each array has an entry for every offer. */
+/** What sets of changes would do for one customer. Each array has an entry for every offer. */
 export interface Offers {
+  readonly row: number;
   /** The steps that the customer is expected to move. */
-  readonly gains: readonly number[];
+  readonly gains: number[];
   /** A position among the lever sets. */
-  readonly sets: readonly number[];
+  readonly sets: number[];
   /** The position of the customer's best rule for those changes. */
-  readonly rules: readonly number[];
-  /** The customers who have any offer, and each one's offers, best first. */
-  readonly customers: readonly { readonly row: number; readonly offers: Int32Array }[];
+  readonly rules: number[];
 }
 
 /** With an adjustment the gain does not depend on the rule, so the one that fits best is named. */
@@ -22,7 +22,7 @@ export async function makeOffers(
   leverSets: readonly LeverSet[],
   adjustment: Adjustment | undefined,
   checkpoint: Checkpoint,
-): Promise<Offers> {
+): Promise<Offers[]> {
   // Rows may be scattered over a large table, so customers are numbered from 0. Rule `r` covers
   // `numbers[ends[r]]` up to `numbers[ends[r + 1]]`.
   const ends = new Int32Array(covered.length + 1);
@@ -59,27 +59,39 @@ export async function makeOffers(
     return touched;
   }
 
-  const [owners, gains, sets, rules]: number[][] = [[], [], [], []];
+  const offers = rows.map((row): Offers => ({ row, gains: [], sets: [], rules: [] }));
   for (const [s, set] of leverSets.entries()) {
     const adjusted = adjustment?.expectedSteps(set.levers);
     for (const customer of chooseRules(set)) {
       const gain = adjusted ? adjusted(rows[customer]) : merits[customer];
       merits[customer] = 0;
       if (!(gain > 0)) continue;
-      owners.push(customer);
+      const { gains, sets, rules } = offers[customer];
       gains.push(gain);
       sets.push(s);
       rules.push(bestRules[customer]);
     }
     await checkpoint();
   }
+  return offers;
+}
 
-  const { members, starts } = groupByCode(owners, rows.length);
-  const customers = [];
-  for (const [customer, row] of rows.entries()) {
-    const offers = members.subarray(starts[customer], starts[customer + 1]);
-    customers.push({ row, offers: offers.sort((a, b) => gains[b] - gains[a]) });
-    await checkpoint();
+/** Adds a customer to the totals, and returns the offers that are their best under some set. */
+export function addOffers(
+  { row, gains, sets, rules }: Offers,
+  leverSets: readonly LeverSet[],
+  totals: SubsetGains,
+): Offers {
+  totals.nextCustomer();
+  const kept: Offers = { row, gains: [], sets: [], rules: [] };
+  for (const offer of gains.map((_, i) => i).sort((a, b) => gains[b] - gains[a])) {
+    let added = false;
+    for (const needs of leverSets[sets[offer]].needs)
+      added = totals.add(needs, gains[offer]) || added;
+    if (!added) continue;
+    kept.gains.push(gains[offer]);
+    kept.sets.push(sets[offer]);
+    kept.rules.push(rules[offer]);
   }
-  return { gains, sets, rules, customers };
+  return kept;
 }

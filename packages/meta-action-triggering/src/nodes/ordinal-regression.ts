@@ -36,7 +36,8 @@ export function fitOrdinal(
       below[size + 1] = Number(status === PROMOTER);
       const high = status === PROMOTER ? 1 : logistic(dot(parameters, above));
       const low = status === DETRACTOR ? 0 : logistic(dot(parameters, below));
-      const chance = Math.max(high - low, 1e-300);
+      // If a step crosses the cuts this is negative, the likelihood is NaN, and the step is refused.
+      const chance = high - low;
       const [up, down] = [(high * (1 - high)) / chance, (low * (1 - low)) / chance];
       for (let i = 0; i < slope.length; i++) slope[i] = up * above[i] - down * below[i];
       likelihood += Math.log(chance);
