@@ -1,5 +1,6 @@
 import { labelKey, NextbestError, quote, type TableInput, toTable } from '@nextbest/core';
 import { closest } from 'fastest-levenshtein';
+import { EVERYDAY_VERBS } from './lexicon.js';
 
 /** An action's attribute values. `null` is the wildcard, which is distinct from 0. */
 export type AttributeValues = readonly (string | number | null)[];
@@ -73,11 +74,12 @@ export class VerbTable {
     return this.#values.has(verbKey(verb));
   }
 
-  /** The table's spelling of a verb. An unknown one is an error that suggests the nearest. */
+  /** The table's spelling of a verb. An unknown one is an error that suggests the nearest, in sense or spelling. */
   require(verb: string): string {
     const key = verbKey(verb);
     if (this.#values.has(key)) return key;
-    const nearest = closest(key, this.verbs);
+    const synonym = EVERYDAY_VERBS.get(key);
+    const nearest = synonym && this.has(synonym) ? synonym : closest(key, this.verbs);
     throw new NextbestError(
       'unknown-verb',
       `the verb ${quote(verb)} is not in the verb table. Did you mean ${quote(nearest)}?`,

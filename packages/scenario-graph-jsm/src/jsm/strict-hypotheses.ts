@@ -32,7 +32,7 @@ async function induceClass(lesson: Lesson, classes: Classes, sign: Sign): Promis
     return { result, cut: budget.reached };
   };
 
-  const found: Generalisation[] = [];
+  const found: (Generalisation & { support: number })[] = [];
   const extents = new Set<string>();
   const open = examples.map(
     (i): Generalisation => ({ shapes: [shapes[i]], extent: Bitset.of(classes.length, [i]) }),
@@ -61,16 +61,17 @@ async function induceClass(lesson: Lesson, classes: Classes, sign: Sign): Promis
       );
       if (extents.has(extent.words.join())) continue;
       extents.add(extent.words.join());
-      found.push({ shapes: common, extent });
+      found.push({ shapes: common, extent, support: extent.size });
       open.push({ shapes: common, extent });
     }
   }
 
   // A case that contains a hypothesis contains every more general one, so those settle all verdicts.
   const minimal: Generalisation[] = [];
-  for (const candidate of found.sort((a, b) => b.extent.size - a.extent.size)) {
+  for (const candidate of found.sort((a, b) => b.support - a.support)) {
+    await checkpoint();
     const isNew = !minimal.some(({ extent }) => candidate.extent.isSubsetOf(extent));
-    if (isNew && candidate.extent.size >= minSupport) minimal.push(candidate);
+    if (isNew && candidate.support >= minSupport) minimal.push(candidate);
   }
   const hypotheses = minimal.map(({ shapes, extent }) => ({
     shapes,

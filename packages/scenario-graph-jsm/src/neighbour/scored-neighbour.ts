@@ -13,7 +13,6 @@ import {
 } from '../model/judgement.js';
 import { searchFragments } from '../search/beam-search.js';
 import { Budget } from '../search/budget.js';
-import { commonSubgraphs } from '../search/common-subgraphs.js';
 import { FragmentSpace, fewestCases } from '../search/fragment-space.js';
 import { Matcher } from '../search/matcher.js';
 import { Shape, type ShapeData } from '../search/shape.js';
@@ -25,7 +24,6 @@ interface Counted extends ShapeData {
 
 export interface ScoredNeighbourRule {
   readonly kind: 'scored-neighbour';
-  readonly examples: readonly ShapeData[];
   readonly fragments: readonly Counted[];
   readonly neighbours: number;
   readonly caution: Caution;
@@ -134,7 +132,7 @@ export async function learnScoredNeighbour(lesson: Lesson): Promise<Learned<Scor
   const { caution, validation } = chooseCaution(scores, sampled, lesson.minConfidence);
   if (!validation.signal) return { validation, budgetReached, settings: {} };
   return {
-    rule: { kind: 'scored-neighbour', examples: shapes, fragments, neighbours, caution },
+    rule: { kind: 'scored-neighbour', fragments, neighbours, caution },
     validation,
     budgetReached,
     settings: { neighbours, depth, minConfidence: caution.minConfidence },
@@ -156,13 +154,17 @@ export function judgeByScoredNeighbour(rule: ScoredNeighbourRule, knowledge: Kno
     const nearest = rank(matches, classes).slice(0, rule.neighbours);
     const { call, leaning, confidence } = decide(rule.caution, vote(nearest, classes));
     const agreeing = nearest.filter(({ example }) => classes[example] === leaning);
-    let budgetReached = false;
+    // The rarest fragment that the two share says most about why they are alike.
     const explain = ({ example, similarity }: Neighbour): Reason => {
-      const budget = new Budget(knowledge.budget);
-      const common = commonSubgraphs([shape], new Shape(rule.examples[example]), alphabet, budget);
-      budgetReached ||= budget.reached;
+      const { labels, arcs, cases } = rule.fragments
+        .filter((fragment, j) => matches[j] > 0 && fragment.cases.includes(example))
+        .reduce((a, b) => (b.cases.length < a.cases.length ? b : a));
       const sign = classes[example] as Sign;
-      const hypothesis = { shapes: common.slice(0, 1), sign, cases: [example] };
+      const hypothesis = {
+        shapes: [{ labels, arcs }],
+        sign,
+        cases: [...new Set([example, ...cases])],
+      };
       return { hypothesis, favours: sign, relation: 'contains', weight: similarity };
     };
     const opposed = nearest.filter(({ example }) => classes[example] !== leaning);
@@ -176,7 +178,7 @@ export function judgeByScoredNeighbour(rule: ScoredNeighbourRule, knowledge: Kno
         ? tally
         : `${tally} That is too few for a chance of ${percent(rule.caution.minConfidence)}.`,
       reasons,
-      budgetReached,
+      budgetReached: false,
     };
   };
 }

@@ -45,14 +45,14 @@ export function judgeByStrictNeighbour(rule: StrictNeighbourRule, knowledge: Kno
       if (budget.reached) return OUT_OF_BUDGET;
       await checkpoint();
       if (!prevails) continue;
+      const alike = shared.filter((other) => areContained(matchers, other.shapes, budget));
+      const cases = [...new Set([example, ...alike.map((other) => other.example)])];
       return {
         verdict: classOf(sign),
         confidence: null,
         reason: `What it shares with a ${classOf(sign)} example contains all that it shares with any ${classOf(-sign)} one.`,
-        reasons: [
-          { hypothesis: { shapes, sign, cases: [example] }, favours: sign, relation: 'contains' },
-        ],
-        budgetReached: false,
+        reasons: [{ hypothesis: { shapes, sign, cases }, favours: sign, relation: 'contains' }],
+        budgetReached: budget.reached,
       };
     }
     return undetermined('No example is strictly nearer than every example of the other class.');

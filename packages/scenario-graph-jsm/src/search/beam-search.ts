@@ -26,8 +26,8 @@ const BEAMS = {
   general: { keep: 30, refine: 12 },
   telling: { keep: 30, refine: 15 },
 };
-/** The whole search may take this many single searches' budgets for each case, and at least 200. */
-const BUDGETS_PER_CASE = 0.5;
+/** The work at one depth may take this many single searches' budgets. */
+const BUDGETS = { perCase: 0.025, least: 30 };
 
 const support = ({ positives, negatives }: ClassCounts): number => positives + negatives;
 
@@ -35,6 +35,32 @@ function contrast(inside: ClassCounts, all: ClassCounts): number {
   const spread = support(inside) * (support(all) - support(inside)) * all.positives * all.negatives;
   const lean = inside.positives * all.negatives - inside.negatives * all.positives;
   return spread > 0 ? lean ** 2 / spread : 0;
+}
+
+/** Refines as many of a beam as one depth's budget pays for, those with the fewest matches first. */
+async function refineBeam(
+  space: FragmentSpace,
+  beam: Iterable<Found>,
+  checkpoint: Checkpoint,
+): Promise<{ refined: Map<Found, readonly Fragment[]>; isWhole: boolean }> {
+  const budgets = Math.max(BUDGETS.perCase * space.shapes.length, BUDGETS.least);
+  const budget = new Budget(space.limits.budget * budgets);
+  const queue = Array.from(beam, (parent) => {
+    const { counts, labels } = parent.fragment;
+    return { parent, leastCost: counts.reduce((a, b) => a + b) * labels.length };
+  }).sort((a, b) => a.leastCost - b.leastCost);
+  const refined = new Map<Found, readonly Fragment[]>();
+  let isWhole = true;
+  for (const { parent, leastCost } of queue) {
+    if (!budget.spend(leastCost)) break;
+    await checkpoint();
+    const { fragments, cost, budgetReached } = await space.refine(parent.fragment, checkpoint);
+    // Paying for remembered work too keeps one fold's search independent of the others'.
+    budget.spend(Math.max(cost - leastCost, 0));
+    isWhole &&= !budgetReached;
+    refined.set(parent, fragments);
+  }
+  return { refined, isWhole: isWhole && refined.size === queue.length };
 }
 
 /**
@@ -47,7 +73,6 @@ export async function searchFragments(
   checkpoint: Checkpoint,
 ): Promise<Findings> {
   const all = countClasses(classes);
-  const budget = new Budget(space.limits.budget * Math.max(BUDGETS_PER_CASE * classes.length, 200));
   const isGeneral = ({ fragment }: Found): boolean =>
     fragment.labels.some((id) => space.alphabet.labels[id].values.includes(null));
   const seen = new Set<Fragment>();
@@ -87,15 +112,12 @@ export async function searchFragments(
     ]);
     level = [];
     improved = [];
+    const { refined, isWhole } = await refineBeam(space, beam, checkpoint);
+    budgetReached ||= !isWhole;
     // The best parent meets a fragment first, so a fragment must improve on all of its parents.
     for (const parent of [...beam].sort((a, b) => b.contrast - a.contrast)) {
-      if (budget.reached) break;
+      meet(refined.get(parent) ?? [], parent.contrast);
       await checkpoint();
-      const refinements = space.refine(parent.fragment);
-      // Paying for remembered work too keeps one fold's search independent of the others'.
-      budget.spend(refinements.cost);
-      budgetReached ||= refinements.budgetReached || budget.reached;
-      meet(refinements.fragments, parent.contrast);
     }
   }
   return { ...findings, budgetReached };

@@ -1,4 +1,4 @@
-import { createRandom } from '@nextbest/core';
+import { type Checkpoint, createRandom } from '@nextbest/core';
 import type { Alphabet } from './alphabet.js';
 import { Budget } from './budget.js';
 import { Matcher } from './matcher.js';
@@ -23,6 +23,8 @@ export interface Refinements {
 
 /** A fragment must occur in two examples, and in one of every hundred. */
 export const fewestCases = (examples: number): number => Math.max(2, Math.ceil(examples / 100));
+
+const STEPS_PER_CHECK = 50_000;
 
 /** Gathers a candidate's matches, case by case. */
 class Tally {
@@ -76,16 +78,16 @@ export class FragmentSpace {
   }
 
   /** The fragments that have one more arc, or one more specific label. */
-  refine(fragment: Fragment): Refinements {
+  async refine(fragment: Fragment, checkpoint: Checkpoint): Promise<Refinements> {
     let known = this.#refinements.get(fragment);
     if (!known) {
-      known = this.#search(fragment);
+      known = await this.#search(fragment, checkpoint);
       this.#refinements.set(fragment, known);
     }
     return known;
   }
 
-  #search(parent: Fragment): Refinements {
+  async #search(parent: Fragment, checkpoint: Checkpoint): Promise<Refinements> {
     const { alphabet } = this;
     const pattern = new Shape(parent);
     const matcher = new Matcher(pattern, alphabet);
@@ -110,6 +112,7 @@ export class FragmentSpace {
     };
 
     let cost = 0;
+    let checkedAt = 0;
     for (const scenario of parent.cases) {
       const graph = this.shapes[scenario];
       const budget = new Budget(this.limits.budget);
@@ -136,6 +139,9 @@ export class FragmentSpace {
       });
       cost += budget.spent;
       if (budget.reached) return { fragments: [], cost, budgetReached: true };
+      if (cost - checkedAt < STEPS_PER_CHECK) continue;
+      checkedAt = cost;
+      await checkpoint();
     }
     const fragments = this.#frequent(tallies.values(), parent.depth + 1);
     return { fragments, cost, budgetReached: false };

@@ -1,4 +1,4 @@
-import { COMPANIES, CUSTOMERS, wordSet } from './lexicon.js';
+import { COMPANIES, CUSTOMERS, wordSet } from '../actions/lexicon.js';
 import type { Word } from './sentences.js';
 
 export type Party = 'customer' | 'company';

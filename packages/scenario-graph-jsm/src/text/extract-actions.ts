@@ -1,4 +1,14 @@
 import { COMMUNICATIVE_ACTIONS } from '../actions/communicative-actions.js';
+import {
+  COMPANIES,
+  CUSTOMERS,
+  EVERYDAY_VERBS,
+  MESSAGES,
+  negate,
+  RECEIVING_VERBS,
+  SENDING_VERBS,
+  wordSet,
+} from '../actions/lexicon.js';
 import type { VerbTable } from '../actions/verb-table.js';
 import type { Action } from '../graph/scenario-graph.js';
 import {
@@ -10,16 +20,6 @@ import {
   passiveAgent,
   readClause,
 } from './clauses.js';
-import {
-  COMPANIES,
-  CUSTOMERS,
-  EVERYDAY_VERBS,
-  MESSAGES,
-  negate,
-  RECEIVING_VERBS,
-  SENDING_VERBS,
-  wordSet,
-} from './lexicon.js';
 import { readSentences, type Word } from './sentences.js';
 
 /** An action found in a text, with the verb as it was written. */
