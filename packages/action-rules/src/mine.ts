@@ -17,7 +17,7 @@ import { RuleList } from './rules/rule-list.js';
 import { RuleStore } from './rules/rule-store.js';
 import { type Problem, poseProblem } from './search/problem.js';
 import { findRules, searchRules, type Task } from './search-rules.js';
-import { thresholdsToTry } from './thresholds.js';
+import { chooseThresholds } from './thresholds.js';
 
 /** How a search went, apart from its rules. */
 export interface MiningReport {
@@ -64,15 +64,9 @@ async function report(
 
 export async function solveProblem(problem: Problem, task: Task): Promise<MinedRules> {
   const { dataset, settings, from, to, sizes } = problem;
-  const [first, ...fallbacks] = thresholdsToTry(problem);
-  let thresholds = first;
-  let search = await findRules(problem, thresholds, task);
-  for (const fallback of fallbacks) {
-    if (search.ranking.size > 0) break;
-    thresholds = fallback;
-    search = await findRules(problem, thresholds, task);
-  }
-  const { read, compiled, ranking } = search;
+  const { thresholds, search } = await chooseThresholds(problem, task);
+  const isFinal = search !== undefined && search.ranking.size <= (settings.top ?? Infinity);
+  const { read, compiled, ranking } = isFinal ? search : await findRules(problem, thresholds, task);
   return {
     target: dataset.classes.name,
     from,
@@ -116,18 +110,14 @@ export async function* streamActionRules(
   options: StreamOptions,
 ): AsyncGenerator<ActionRule, void> {
   const [problem, task] = await readProblem(table, options);
-  const attempts = thresholdsToTry(problem);
-  for (const thresholds of attempts) {
-    let found = false;
-    for await (const { pairing, read } of searchRules(problem, thresholds, task)) {
-      const { size, rules } = pairing.store;
-      if (size === 0) continue;
-      found = true;
-      pairing.store = new RuleStore();
-      for (let rule = 0; rule < size; rule++) yield read(rules, rule);
-    }
-    if (found || thresholds === attempts.at(-1)) {
-      return options.onReport?.(await report(problem, thresholds, found, task));
-    }
+  const { thresholds } = await chooseThresholds(problem, task);
+  let found = false;
+  for await (const { pairing, read } of searchRules(problem, thresholds, task)) {
+    const { size, rules } = pairing.store;
+    if (size === 0) continue;
+    found = true;
+    pairing.store = new RuleStore();
+    for (let rule = 0; rule < size; rule++) yield read(rules, rule);
   }
+  options.onReport?.(await report(problem, thresholds, found, task));
 }

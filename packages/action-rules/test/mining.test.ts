@@ -252,6 +252,15 @@ describe('thresholds', () => {
     expect([...again.rules]).toEqual([...chosen.rules]);
   });
 
+  it('are tightened until the rules are few enough to use, whatever top is', async () => {
+    const { rules, thresholds } = await mineActionRules(wide.table, wide.options);
+    const top = await mineActionRules(wide.table, { ...wide.options, top: 3 });
+    expect(thresholds.maxLength).toBeLessThan(4);
+    expect(rules.length).toBeGreaterThan(100);
+    expect(rules.length).toBeLessThanOrEqual(5000);
+    expect([top.thresholds, [...top.rules]]).toEqual([thresholds, rules.slice(0, 3)]);
+  });
+
   it.each([
     [
       { minSupport: 4, minConfidence: [0.9, 0.5] },
