@@ -6,6 +6,8 @@ import { batchRows, createWorkspace, type Workspace } from './workspace.js';
 
 /** Taking this many rows through a tree lasts about a fifth of a second, which repays threads. */
 const WORK_FOR_THREADS = 2e8;
+/** Binning a value costs about as much as taking a row through this many trees. */
+const BINNING_WORK = 10;
 
 /** Scores batches of rows. Write into `batch`, then call `score`, with no `await` in between. */
 export class ForestScorer {
@@ -55,7 +57,8 @@ export class ForestScorer {
 
   /** Lends `work` this scorer or, if there are enough rows to share out, one with threads. */
   async lend<T>(rows: number, work: (scorer: ForestScorer) => Promise<T>): Promise<T> {
-    if (rows * treeCount(this.#forest) < WORK_FOR_THREADS) return work(this);
+    const perRow = treeCount(this.#forest) + BINNING_WORK * this.#forest.binCounts.length;
+    if (rows * perRow < WORK_FOR_THREADS) return work(this);
     const scorer = new ForestScorer(this.#forest, this.#features, defaultThreads());
     try {
       return await work(scorer);

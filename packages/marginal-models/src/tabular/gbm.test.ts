@@ -1,4 +1,4 @@
-import { createRandom, mean } from '@nextbest/core';
+import { createRandom, indices, mean, Table } from '@nextbest/core';
 import { expect, test } from 'vitest';
 import { mixedTable, sigmoid } from '../../test/simulated-logs.js';
 import { loadGbm, logLoss, trainGbm } from '../index.js';
@@ -104,6 +104,19 @@ test('a saved model answers the same, and the order of the columns changes nothi
   const reversed = rows.map((row) => Object.fromEntries(Object.entries(row).reverse()));
   const again = await trainGbm(reversed, { target: 'y', leaves: 6, valid, trees: 500 });
   expect(again.toBytes()).toEqual(model.toBytes());
+});
+
+test('a table large enough to be scored on threads gets the same answers', async () => {
+  const wide = new Table([
+    ...Array.from({ length: 100 }, (_, at) => [
+      `x${at}`,
+      Float64Array.from({ length: 500 }, (_, row) => Math.sin(row * at + 1)),
+    ]),
+    ['y', Float64Array.from({ length: 500 }, (_, row) => row % 3)],
+  ]);
+  const gbm = await trainGbm(wide, { target: 'y', trees: 4000, leaves: 2 });
+  const many = await gbm.predict(wide.select(indices(45_000).map((row) => row % 500)));
+  expect(many.subarray(-500)).toEqual(await gbm.predict(wide));
 });
 
 test('IDs are left out, columns named like the roles of a log are not, and no feature is needed', async () => {
