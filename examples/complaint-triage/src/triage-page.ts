@@ -16,6 +16,7 @@ import {
   type ScenarioRecord,
 } from '@nextbest/scenario-graph-jsm';
 import { entryForm, readRows, toActions } from './entry-form.js';
+import type { Responder } from './server.js';
 
 const SAMPLE =
   'I called the bank about the late fee. The manager promised to cancel the fee, but they refused to refund it. I complained about the service.';
@@ -67,7 +68,7 @@ async function answer(model: ScenarioModel, form: URLSearchParams): Promise<Stat
 }
 
 /** The page, with the answer to a submitted form if there is one. */
-export async function triagePage(model: ScenarioModel, form?: URLSearchParams): Promise<string> {
+async function triagePage(model: ScenarioModel, form?: URLSearchParams): Promise<string> {
   const { text, rows, result }: State = form
     ? await answer(model, form)
     : { text: SAMPLE, rows: [] };
@@ -91,3 +92,8 @@ ${result ?? html`<p class="muted">The graph, the verdict and the evidence will a
 </main>`;
   return page({ title: 'Complaint triage', body, styles: ASSESSMENT_STYLES + STYLES });
 }
+
+export const triage =
+  (model: ScenarioModel): Responder =>
+  async (path, form) =>
+    ['/', '/text', '/actions'].includes(path) ? triagePage(model, form) : undefined;

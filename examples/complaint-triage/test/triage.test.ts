@@ -5,9 +5,10 @@ import { afterAll, expect, it } from 'vitest';
 import { describeInBrowser, useBrowser } from '../../../packages/report/test/browser.js';
 import { simulateComplaints } from '../src/complaints.js';
 import { serve } from '../src/server.js';
+import { triage } from '../src/triage-page.js';
 
-const model = await trainScenarioModel(simulateComplaints(150));
-const { server, url } = await serve(model);
+const model = await trainScenarioModel(simulateComplaints(300));
+const { server, url } = await serve(triage(model));
 afterAll(() => {
   server.closeAllConnections();
   server.close();
@@ -23,6 +24,24 @@ it('learns from the text of the simulated complaints, and leaves the unclear one
   expect(coverage).toBeLessThan(0.97);
 });
 
+it('gives the verdicts that the README promises', async () => {
+  const valid = 'They promised a refund, but they refused it.';
+  const invalid = 'I agreed to the loan, but I disputed the loan.';
+  const texts = [
+    valid,
+    invalid,
+    `${valid} ${invalid}`,
+    'I called about my card. They explained the charge.',
+  ];
+  const assessments = await model.classifyAll(texts.map((text) => ({ text })));
+  expect(assessments.map(({ verdict }) => verdict)).toEqual([
+    'positive',
+    'negative',
+    'contradictory',
+    'undetermined',
+  ]);
+});
+
 it('listens on loopback, and answers only to its own name and to forms of a sane size', async () => {
   const statusOf = async (options) => {
     const sent = request(url, options).end();
@@ -33,6 +52,7 @@ it('listens on loopback, and answers only to its own name and to forms of a sane
   expect(server.address().address).toBe('127.0.0.1');
   expect(await statusOf({})).toBe(200);
   expect(await statusOf({ headers: { host: 'shop.example' } })).toBe(403);
+  expect(await statusOf({ method: 'POST', headers: { origin: 'http://shop.example' } })).toBe(403);
   expect(await statusOf({ method: 'POST', headers: { 'content-length': 3_000_000 } })).toBe(413);
 });
 

@@ -167,7 +167,8 @@ export async function toScenarios(
       if (!(cause instanceof NextbestError)) throw cause;
       const { file, rowNumbers } = options.source ?? {};
       const place = { ...cause.place, file, row: rowNumbers?.[index] ?? index + 1 };
-      const which = input?.id === undefined ? '' : `in scenario ${quote(input.id)}, `;
+      const which =
+        input?.id === undefined || input.id === null ? '' : `in scenario ${quote(input.id)}, `;
       throw new NextbestError(cause.code, which + cause.message, place, { cause });
     }
   }
