@@ -43,7 +43,8 @@ export {
 export { type DialogueModel, loadDialogueModel, type Prediction } from './model.js';
 export { PAPER_THRESHOLDS, type Thresholds } from './models/ensemble.js';
 export { expandScripts } from './preprocess/expand.js';
-export { type LabellingReport, labelDialogues, matchScripts } from './preprocess/labelling.js';
+export { type LabellingReport, labelDialogues } from './preprocess/labelling.js';
+export { matchScripts, type ScriptMatch } from './preprocess/matching.js';
 export { type DraftScript, mineScripts } from './preprocess/mining.js';
 export { defaultEncoder, loadEmbedder } from './train/encoders.js';
 export type { DialogueTrainingOptions } from './train/options.js';

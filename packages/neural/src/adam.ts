@@ -28,13 +28,35 @@ const EPSILON = 1e-8;
 /** Keeps the means of an idle weight from decaying into subnormal numbers, which are slow. */
 const TINY = 1e-30;
 
+type Stretch = Record<'start' | 'end' | 'kept' | 'rate' | 'epsilon', number>;
+
+/** The hot loop, over one weight. */
+function update(
+  values: Float32Array,
+  { first, second }: AdamState,
+  gradient: Float32Array,
+  { start, end, kept, rate, epsilon }: Stretch,
+): void {
+  // Local copies are unboxed once; the module's constants would be loaded at every element.
+  const firstDecay = +FIRST_DECAY;
+  const secondDecay = +SECOND_DECAY;
+  const tiny = +TINY;
+  for (let i = start; i < end; i++) {
+    const slope = gradient[i];
+    const mean = firstDecay * first[i] + (1 - firstDecay) * slope + tiny;
+    const square = secondDecay * second[i] + (1 - secondDecay) * slope * slope + tiny;
+    first[i] = mean;
+    second[i] = square;
+    values[i] = values[i] * kept - (rate * mean) / (Math.sqrt(square) + epsilon);
+  }
+}
+
 /** Adam (Kingma and Ba 2015) with decoupled weight decay. Returns a step that updates in place. */
 export function createAdam(
   weights: Weights,
   { weightDecay = 0, rateScales, state = createAdamState(weights) }: AdamOptions = {},
 ): (gradient: Float32Array, learningRate: number) => void {
   const { layout, values } = weights;
-  const { first, second } = state;
   return (gradient, learningRate) => {
     const steps = ++state.steps;
     const correction = Math.sqrt(1 - SECOND_DECAY ** steps);
@@ -45,14 +67,7 @@ export function createAdam(
       const scaled = learningRate * (rateScales?.[at] ?? 1);
       const rate = (scaled * correction) / (1 - FIRST_DECAY ** steps);
       const kept = shape.length > 1 ? 1 - scaled * weightDecay : 1;
-      for (let i = start; i < end; i++) {
-        const slope = gradient[i];
-        const mean = FIRST_DECAY * first[i] + (1 - FIRST_DECAY) * slope + TINY;
-        const square = SECOND_DECAY * second[i] + (1 - SECOND_DECAY) * slope * slope + TINY;
-        first[i] = mean;
-        second[i] = square;
-        values[i] = values[i] * kept - (rate * mean) / (Math.sqrt(square) + epsilon);
-      }
+      update(values, state, gradient, { start, end, kept, rate, epsilon });
       start = end;
     }
   };

@@ -13,6 +13,8 @@ export interface RuntimeOptions {
   readonly threads?: number;
   /** ONNX Runtime's execution providers. Default `['cpu']`. */
   readonly providers?: InferenceSession.SessionOptions['executionProviders'];
+  /** Plans all memory in one block, which is quicker for a small model and doubles a large one. Default true. */
+  readonly memoryPattern?: boolean;
 }
 
 const ERRORS_ONLY = 3;
@@ -26,6 +28,7 @@ export async function startProgram(graph: Graph, options: RuntimeOptions = {}): 
     intraOpNumThreads: options.threads ?? 1,
     executionProviders: options.providers ?? ['cpu'],
     logSeverityLevel: ERRORS_ONLY,
+    enableMemPattern: options.memoryPattern ?? true,
     // Threads that spin on after a run would take the cores from whatever runs next.
     extra: { session: { force_spinning_stop: '1' } },
   });

@@ -13,7 +13,7 @@ const requests = {
   async start(graph: Graph, given: Weights, options: AdamOptions & RuntimeOptions): Promise<void> {
     weights = given;
     state = options.state ?? createAdamState(given);
-    trainer = await startSteps(graph, weights, { ...options, state });
+    trainer = await startSteps(graph, weights, { ...options, state, memoryPattern: false });
   },
   step: (feeds: Feeds, learningRate: number) => trainer(feeds, learningRate),
   weights: async () => weights,

@@ -48,6 +48,7 @@ async function chat(
     await note(
       `Scripts with these slots will not be said, unless --case fills them: ${quoteList(unfilled)}.`,
     );
+  await model.warmUp(task);
   if (flags.open) await print([await conversation.open()], describe);
 
   const atKeyboard = process.stdin.isTTY === true;

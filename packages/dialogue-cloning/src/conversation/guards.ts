@@ -167,6 +167,8 @@ export function conform<Schema extends v.GenericSchema>(
 
 /** Checks guards, and that each script, policy and slot that they name exists. */
 export function toGuards(value: unknown, scripts: readonly Script[], file?: string): Guards {
+  if (Array.isArray(value))
+    throw new NextbestError('bad-guards', 'guards must be an object, not a list.', { file });
   const guards = conform(guardSchema(scripts), value, 'guards', file);
   const idle = guards.handOvers?.find(
     ({ reason, phrases, examples }) =>

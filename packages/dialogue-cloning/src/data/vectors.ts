@@ -1,3 +1,5 @@
+import type { Checkpoint } from '@nextbest/core';
+
 export type Vector = Float32Array | Int8Array;
 
 export function dot(a: Float32Array, b: Float32Array): number {
@@ -25,4 +27,24 @@ export function nearest(
     if (best.at < 0 || similarity > best.similarity) Object.assign(best, { at, similarity });
   }
   return best;
+}
+
+/** `a + scale·b`, at length 1. */
+export const blend = (a: Float32Array, b: Float32Array, scale: number): Float32Array =>
+  unit(a.map((value, i) => value + scale * b[i]));
+
+/** For each centre, the sum and the number of the vectors that are nearest to it. */
+export async function gatherAround(
+  centres: readonly Float32Array[],
+  vectors: readonly Float32Array[],
+  checkpoint: Checkpoint,
+): Promise<{ sum: Float32Array; count: number }[]> {
+  const groups = centres.map(({ length }) => ({ sum: new Float32Array(length), count: 0 }));
+  for (const vector of vectors) {
+    const group = groups[nearest(vector, centres).at];
+    for (let i = 0; i < vector.length; i++) group.sum[i] += vector[i];
+    group.count++;
+    await checkpoint();
+  }
+  return groups;
 }

@@ -1,7 +1,7 @@
 // The policy model is confident from the context alone, whatever the customer says. To know an
 // utterance that is off topic, a model keeps the centres of what its training customers said.
 import type { Checkpoint } from '@nextbest/core';
-import { nearest, unit } from '../data/vectors.js';
+import { gatherAround, nearest, unit } from '../data/vectors.js';
 
 const MOST_TOPICS = 128;
 const UTTERANCES_PER_TOPIC = 4;
@@ -17,13 +17,7 @@ export async function findTopics(
     Math.min(MOST_TOPICS, Math.ceil(vectors.length / UTTERANCES_PER_TOPIC)),
   );
   for (let round = 0; round < ROUNDS; round++) {
-    const sums = centres.map(({ length }) => new Float32Array(length));
-    for (const vector of vectors) {
-      const sum = sums[nearest(vector, centres).at];
-      for (let i = 0; i < sum.length; i++) sum[i] += vector[i];
-      await checkpoint();
-    }
-    centres = sums.map(unit);
+    centres = (await gatherAround(centres, vectors, checkpoint)).map(({ sum }) => unit(sum));
   }
   return centres;
 }

@@ -1,10 +1,9 @@
 // Section 4.1: a reply takes the policies of the script that it is most like, if it is like enough.
-import { checkNumber, createCheckpoint, type TaskOptions, type TextEmbedder } from '@nextbest/core';
+import { checkNumber, type TaskOptions, type TextEmbedder } from '@nextbest/core';
 import type { Dialogue, Turn } from '../data/dialogues.js';
 import type { Script } from '../data/scripts.js';
-import { fixedParts, slotsOf, spokenForm } from '../data/slots.js';
-import { nearest } from '../data/vectors.js';
-import { spacedWords, wordsOf } from '../data/words.js';
+import { matchScripts, type ScriptMatch } from './matching.js';
+import { readsOut, toWordings } from './wordings.js';
 
 export interface LabellingOptions extends TaskOptions {
   /** The paper's τ: the least cosine at which a reply takes a script's policies. Default 0.7. */
@@ -27,95 +26,8 @@ export interface LabellingReport {
 }
 
 export const DEFAULT_THRESHOLD = 0.7;
-/** Otherwise "Hello {name}" would claim every reply that opens with a greeting. */
-const LEAST_FIXED_SHARE = 0.25;
 const LISTED = 10;
-
-/** Scripts with the same wording cannot be told apart, so a reply takes the policies of all. */
-interface Wording {
-  readonly text: string;
-  readonly parts: readonly string[];
-  readonly fixedLength: number;
-  readonly policies: readonly string[];
-}
-
-function toWordings(scripts: readonly Script[]): Wording[] {
-  const wordings = new Map<string, Wording>();
-  for (const { text, policies } of scripts.filter((script) => script.policies.length > 0)) {
-    const parts = fixedParts(text).map(spacedWords);
-    const fixedLength = parts.join('').trim().length;
-    const key = fixedLength > 0 ? parts.join('|') : text;
-    const all = new Set([...(wordings.get(key)?.policies ?? []), ...policies]);
-    wordings.set(key, { text, parts, fixedLength, policies: [...all] });
-  }
-  return [...wordings.values()].sort((a, b) => b.fixedLength - a.fixedLength);
-}
-
-function fillsIn({ parts, fixedLength }: Wording, words: string): boolean {
-  if (parts.length === 1) return words === parts[0];
-  if (fixedLength < LEAST_FIXED_SHARE * words.length) return false;
-  if (!words.startsWith(parts[0]) || !words.endsWith(parts.at(-1) as string)) return false;
-  let from = 0;
-  return parts.every((part) => {
-    const found = words.indexOf(part, from);
-    from = found + part.length - 1;
-    return found >= 0;
-  });
-}
-
-const FIELD_NAME = /([\p{L}_]{1,80}) ?[=:]/gu;
 const LOOK_UPS_READ = 3;
-
-/** A script that is only a slot is known by its value: a field of that name in a system turn. */
-function readsOut({ text }: Wording, reply: string, earlier: readonly Turn[]): boolean {
-  const name = wordsOf(slotsOf(text).join(' '));
-  const value = reply.trim().replace(/\.+$/, '');
-  return earlier.some((turn) => {
-    const at = value ? turn.text.indexOf(value) : -1;
-    const field =
-      at > 0 && [...turn.text.slice(0, at).matchAll(FIELD_NAME)].at(-1)?.[1].toLowerCase();
-    return field && name.every((word) => field.includes(word));
-  });
-}
-
-export interface ScriptMatch {
-  readonly policies: readonly string[];
-  /** 1 for a script said word for word. */
-  readonly similarity: number;
-  readonly verbatim: boolean;
-}
-
-/** The script that each reply is most like, however unlike. */
-export async function matchScripts(
-  replies: readonly string[],
-  scripts: readonly Script[],
-  embedder: TextEmbedder,
-  options: TaskOptions = {},
-): Promise<ScriptMatch[]> {
-  const checkpoint = createCheckpoint(options);
-  const wordings = toWordings(scripts).filter(({ fixedLength }) => fixedLength > 0);
-  if (wordings.length === 0)
-    return replies.map(() => ({ policies: [], similarity: -1, verbatim: false }));
-  const known = await embedder.embed(
-    wordings.map(({ text }) => spokenForm(text)),
-    options,
-  );
-  const matches: ScriptMatch[] = [];
-  for (const reply of replies) {
-    const words = spacedWords(reply);
-    const said = wordings.find((wording) => fillsIn(wording, words));
-    const { at, similarity } = said
-      ? { at: -1, similarity: 1 }
-      : nearest((await embedder.embed([reply]))[0], known);
-    matches.push({
-      policies: (said ?? wordings[at]).policies,
-      similarity,
-      verbatim: said !== undefined,
-    });
-    await checkpoint({ stage: 'labelling', done: matches.length, total: replies.length });
-  }
-  return matches;
-}
 
 /** Gives policies to the agent's turns that have none, from the scripts that they match. */
 export async function labelDialogues(

@@ -32,6 +32,8 @@ export interface DialogueTrainingOptions extends LabellingOptions, RuntimeOption
   readonly headEpochs?: number;
   /** The most passes of fine-tuning. Default 4. */
   readonly epochs?: number;
+  /** The encoder's peak learning rate in fine-tuning. Default 5e-5. */
+  readonly learningRate?: number;
   /** Default: `int8`, unless fine-tuned weights validate clearly better in `float32`. */
   readonly precision?: Precision;
   /** Replace those that are fitted on the validation dialogues, as `PAPER_THRESHOLDS` does. */
@@ -47,13 +49,14 @@ export interface DialogueTrainingOptions extends LabellingOptions, RuntimeOption
 
 /** The options that decide what is learned, checked and with their defaults. */
 export function resolveRecipe(options: DialogueTrainingOptions) {
-  const epochs = (name: string, value: number): number => checkNumber(name, value, { min: 0.001 });
+  const positive = (name: 'epochs' | 'headEpochs' | 'learningRate'): number | undefined =>
+    options[name] === undefined ? undefined : checkNumber(name, options[name], { min: 1e-9 });
   const recipe = {
     quick: options.quick ?? false,
     architecture: checkChoice('architecture', options.architecture ?? 'turns', ARCHITECTURE_NAMES),
-    epochs: epochs('epochs', options.epochs ?? 4),
-    headEpochs:
-      options.headEpochs === undefined ? undefined : epochs('headEpochs', options.headEpochs),
+    epochs: positive('epochs') ?? 4,
+    headEpochs: positive('headEpochs'),
+    learningRate: positive('learningRate'),
     precision:
       options.precision &&
       checkChoice<Precision>('precision', options.precision, ['int8', 'float32']),

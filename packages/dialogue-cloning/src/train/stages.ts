@@ -23,6 +23,7 @@ export interface Plan {
 const RESERVE = 0.04;
 /** The heads get this share of the budget, even if embedding has taken the rest. */
 const HEADS_SHARE = 0.25;
+const RATES = { encoder: 5e-5, newHeads: 2e-3, trainedHeads: 3e-4 };
 const HEAD_EPOCHS = { fewest: 6, most: 30, turnsSeen: 140_000 };
 
 /** The pretrained encoder, overlaid with whatever has validated best. */
@@ -72,7 +73,7 @@ export async function runStages(plan: Plan, session: Session): Promise<void> {
       ),
       validations: 4,
       weightDecay: 0.1,
-      rateOf: () => 2e-3,
+      rateOf: () => RATES.newHeads,
     };
     await runStage(
       () => frozenCourse(blueprint, corpus.train, plan.vectorOf),
@@ -90,7 +91,10 @@ export async function runStages(plan: Plan, session: Session): Promise<void> {
     seconds: Math.max(left, seconds * HEADS_SHARE * Number(!frozenCourse)),
     validations: 3,
     weightDecay: 0.01,
-    rateOf: (name) => (isBertWeight(name) ? 5e-5 : frozenCourse ? 3e-4 : 1e-3),
+    rateOf: (name) =>
+      isBertWeight(name)
+        ? (recipe.learningRate ?? RATES.encoder)
+        : RATES[frozenCourse ? 'trainedHeads' : 'newHeads'],
   };
   await runStage(() => fineTuningCourse(blueprint, corpus.train), schedule, plan, session);
 }

@@ -29,7 +29,7 @@ export function frozenCourse(
 }
 
 /** The tokens of a step, for an encoder of MiniLM-L6's size. A larger one takes fewer, to keep to the same memory. */
-const TOKEN_ROWS = { most: 32, fewest: 8, layersTimesWidth: 6 * 384 };
+const TOKEN_ROWS = { most: 24, fewest: 8, layersTimesWidth: 6 * 384 };
 
 function tokenGrid({ bert: { config } }: Blueprint): TokenGrid {
   const { most, fewest, layersTimesWidth } = TOKEN_ROWS;
