@@ -158,7 +158,7 @@ await runCases({
   rows: () =>
     [10_000, 100_000, 1_000_000].map((rows) => ({ rows, ...mine(surveys(rows, 12), []) })),
   attributes: () =>
-    [6, 12, 24, 48].map((ratings) => ({ ratings, ...mine(surveys(20_000, ratings), []) })),
+    [6, 12, 18, 24].map((ratings) => ({ ratings, ...mine(surveys(20_000, ratings), []) })),
   threads,
   types: ruleTypes,
   companies,

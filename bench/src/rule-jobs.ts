@@ -124,23 +124,23 @@ export const LARGE_JOBS: Record<string, () => RuleJob> = {
       ),
     ],
     minStable: 1,
-    minSupport: [170, 170],
+    minSupport: [125, 125],
     minConfidence: [0.6, 0.85],
   }),
   'hotel, many rules': () => ({ ...hotel(), minSupport: [3, 3], minConfidence: [0.6, 0.6] }),
   'simulated, tall': () => ({
     ...simulateSurveys({ rows: 400_000, ratings: 10, highest: 10, noise: 0.7 }),
-    minSupport: [1200, 1200],
+    minSupport: [500, 500],
     minConfidence: [0.7, 0.95],
   }),
   'simulated, wide': () => ({
     ...simulateSurveys({ rows: 3000, ratings: 40, highest: 4, noise: 1.5 }),
-    minSupport: [60, 60],
+    minSupport: [48, 48],
     minConfidence: [0.5, 0.95],
   }),
   'simulated, dense': () => ({
     ...simulateSurveys({ rows: 200_000, ratings: 14, highest: 1, noise: 2 }),
-    minSupport: [3000, 3000],
+    minSupport: [1800, 1800],
     minConfidence: [0.4, 0.8],
   }),
 };

@@ -1,13 +1,15 @@
 // What an executor runs: task numbers come in on stdin, and their pieces go out on stdout.
+
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
-import { kernelModule, OUT_OF_MEMORY } from '../search/kernel.js';
+import { OUT_OF_MEMORY } from '../search/kernel.js';
+import { kernelModule } from '../search/kernel-module.js';
 import { Walk } from '../search/walk.js';
 import { FILES, type SparkPlan, toIntegers, toLine } from './spark-protocol.js';
 
 const { job, shards, tasks }: SparkPlan = JSON.parse(readFileSync(FILES.plan, 'utf8'));
-const walk = new Walk({ ...job, masks: toIntegers(readFileSync(FILES.masks)) }, kernelModule());
+const walk = new Walk({ ...job, masks: toIntegers(readFileSync(FILES.masks)) }, kernelModule);
 
 async function runTask(task: number): Promise<void> {
   let written = 0;

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import type { Engine, Piece } from '../search/job.js';
-import { kernelModule } from '../search/kernel.js';
+import { kernelModule } from '../search/kernel-module.js';
 import { planShards } from '../search/shards.js';
 import { backlogOf, claimPieces, LARGEST_BACKLOG, type SharedSearch } from './shared-search.js';
 
@@ -16,9 +16,10 @@ const WORTH_A_WORKER_MS = 100;
  */
 export function threadEngine(threads: number, eager = false): Engine {
   return async function* (job, signal) {
-    const shards = planShards(job, threads * SHARDS_PER_THREAD);
+    // On a tiny table, handing out many shards would take longer than searching them.
+    const shards = planShards(job, Math.min(threads * SHARDS_PER_THREAD, job.masks.length / 16));
     const counters = new Int32Array(new SharedArrayBuffer(4 * backlogOf(threads)));
-    const search: SharedSearch = { job, module: kernelModule(), shards, counters };
+    const search: SharedSearch = { job, module: kernelModule, shards, counters };
     const queues = shards.map((): { piece: Piece; thread: number }[] => []);
     const workers: Worker[] = [];
     let failure: unknown;

@@ -1,5 +1,3 @@
-import kernelBase64 from '#kernel';
-
 /** The exports of assembly/arena.ts. Each user of the kernel declares the further ones it calls. */
 export interface Arena {
   readonly memory: WebAssembly.Memory;
@@ -13,14 +11,6 @@ export const OUT_OF_MEMORY = 'nextbest: the search ran out of memory';
 
 /** Keeps every address a positive 32-bit integer, even after the arena's headroom. */
 const LARGEST_MEMORY = 1.5 * 2 ** 30;
-
-let compiled: WebAssembly.Module | undefined;
-
-/** Compiled once, so that later searches and other threads start with optimised code. */
-export function kernelModule(): WebAssembly.Module {
-  compiled ??= new WebAssembly.Module(Buffer.from(kernelBase64, 'base64'));
-  return compiled;
-}
 
 export function instantiate<Exports extends Arena>(
   module: WebAssembly.Module,

@@ -2,14 +2,8 @@ import type { Categories, Checkpoint } from '@nextbest/core';
 import { type Attribute, ascendingLevels } from '../data/attribute.js';
 import type { Condition } from './branches.js';
 import type { Job } from './job.js';
-import {
-  type Arena,
-  copyIn,
-  instantiate,
-  integers,
-  kernelModule,
-  OUT_OF_MEMORY,
-} from './kernel.js';
+import { type Arena, copyIn, instantiate, integers, OUT_OF_MEMORY } from './kernel.js';
+import { kernelModule } from './kernel-module.js';
 
 /** The exports of assembly/row-masks.ts. */
 interface Kernel extends Arena {
@@ -66,7 +60,7 @@ function assignSlots({ attribute, conditions }: MaskRequest) {
 export class RowMasks {
   /** Rows by {@link Role}. */
   readonly sizes: readonly number[];
-  readonly #kernel = instantiate<Kernel>(kernelModule());
+  readonly #kernel = instantiate<Kernel>(kernelModule);
   readonly #rowCount: number;
   readonly #memoryLimit: number;
   readonly #chunk = this.#kernel.allocate(4 * CHUNK);
