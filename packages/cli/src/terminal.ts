@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import type { TaskOptions } from '@nextbest/core';
+import { NextbestError, type TaskOptions } from '@nextbest/core';
 import type { Command } from 'commander';
 import { createProgressBar } from './progress-bar.js';
 
@@ -20,6 +20,19 @@ const CHUNK_CHARACTERS = 1 << 16;
 const plain = (text: string): string =>
   stripVTControlCharacters(text).replace(/[^\P{Cc}\n\t]/gu, ' ');
 
+/** A closed pipe is no fault, and is left to `main`. */
+function writeFault(error: NodeJS.ErrnoException): Error {
+  if (error.code === 'EPIPE') return error;
+  const isFull = ['ENOSPC', 'EDQUOT', 'EFBIG'].includes(error.code ?? '');
+  const problem = isFull ? 'there is no room left on the disk' : error.message;
+  return new NextbestError(
+    isFull ? 'disk-full' : 'file-system',
+    `the output cannot be written: ${problem}.`,
+    {},
+    { cause: error },
+  );
+}
+
 /** Runs a command's work with a {@link Terminal}, and tidies up after it. */
 export async function withTerminal(
   command: Command,
@@ -36,7 +49,7 @@ export async function withTerminal(
     new Promise((resolve, reject) => {
       signal.throwIfAborted();
       bar.clear();
-      stream.write(text, (error) => (error ? reject(error) : resolve()));
+      stream.write(text, (error) => (error ? reject(writeFault(error)) : resolve()));
     });
 
   const print: Terminal['print'] = async (records, describe) => {

@@ -42,3 +42,7 @@ export function quoteList(values: Iterable<unknown>): string {
   const shown = all.slice(0, LONGEST_LIST).map(quote).join(', ');
   return all.length > LONGEST_LIST ? `${shown} and ${all.length - LONGEST_LIST} more` : shown;
 }
+
+/** A count with its noun, as in a message: `1 row`, `1,200 rows`. */
+export const counted = (count: number, noun: string): string =>
+  `${Math.round(count).toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;

@@ -47,6 +47,7 @@ export type { Feature, FeatureOptions, LeftOutColumn } from './decisions/feature
 export { chooseFeatures } from './decisions/features.js';
 export { ACTION_JOINER, Split } from './decisions/log-cells.js';
 export type { LogColumns } from './decisions/log-columns.js';
+export { isSavedFeature, isSavedTraining } from './decisions/saved-profile.js';
 export {
   type ProfileConfig,
   type RewardKind,
@@ -64,9 +65,21 @@ export {
   UNSEEN,
   type UnseenValues,
 } from './decisions/vocabulary.js';
-export { NextbestError, type Place, quote, quoteList } from './errors.js';
+export { counted, NextbestError, type Place, quote, quoteList } from './errors.js';
 export { grow } from './grow.js';
 export { type Groups, gather, groupByCode, indices } from './indices.js';
+export {
+  type Check,
+  isNumber,
+  isRecord,
+  isText,
+  listOf,
+  objectOf,
+  oneOf,
+  optional,
+  recordOf,
+  wholeIn,
+} from './json-checks.js';
 export {
   type Metric,
   type MetricByAction,
@@ -77,10 +90,12 @@ export {
   rewardLift,
 } from './metrics.js';
 export {
+  checkIntact,
   type ModelArray,
   type ModelContent,
   modelKind,
   packModel,
+  restoreModel,
   unpackModel,
 } from './model-container.js';
 export {
@@ -90,10 +105,12 @@ export {
   parseNumbers,
   possibleMarks,
 } from './number-format.js';
+export { disableOnnxTelemetry } from './onnx-telemetry.js';
 export { checkChoice, checkNumber, withDefaults } from './options.js';
 export { binOf, quantileEdges, sortedSample, thin } from './quantiles.js';
 export { createRandom, DEFAULT_SEED, type Random } from './random.js';
 export type * from './scenario-results.js';
+export { sigmoid, softmax, wilsonInterval, Z_95 } from './statistics.js';
 export { type Cell, type Column, Table, type TableInput, type TableSource } from './table.js';
 export { type Checkpoint, createCheckpoint, type Progress, type TaskOptions } from './task.js';
 export type { TextEmbedder } from './text-embedder.js';

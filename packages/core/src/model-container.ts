@@ -83,6 +83,11 @@ const damaged = (cause?: unknown): NextbestError =>
     { cause },
   );
 
+/** Refuses a model whose contents do not fit together, which its checksum cannot show. */
+export function checkIntact(fits: boolean): void {
+  if (!fits) throw damaged();
+}
+
 function readHeader(bytes: Uint8Array) {
   if (decode(bytes.subarray(PREFIX_BYTES, CHECKSUM_START)) !== OPENING) {
     throw new NextbestError('not-a-model', 'this is not a nextbest model file.');
@@ -92,6 +97,7 @@ function readHeader(bytes: Uint8Array) {
     const dataStart = PREFIX_BYTES + Number(length);
     const header = JSON.parse(decode(bytes.subarray(PREFIX_BYTES, dataStart)));
     const { __metadata__: metadata, ...entries } = header;
+    checkIntact(typeof metadata.kind === 'string' && /^[1-9]\d*$/.test(metadata.version));
     return {
       metadata: metadata as Record<string, string>,
       entries: entries as Record<string, ArrayEntry>,
@@ -131,6 +137,7 @@ export function unpackModel<Config>(
   try {
     const arrays = Object.entries(entries).map(([name, { dtype, data_offsets }]) => {
       const copy = new Uint8Array(data.subarray(...data_offsets));
+      checkIntact(copy.length === data_offsets[1] - data_offsets[0]);
       return [name, new ARRAY_TYPES[dtype](copy.buffer)] as const;
     });
     return {
@@ -141,5 +148,29 @@ export function unpackModel<Config>(
     };
   } catch (cause) {
     throw damaged(cause);
+  }
+}
+
+/** An error with a code is ours or the system's, such as a library that is not installed. */
+function blameContents(error: unknown): never {
+  throw (error as { code?: unknown })?.code === undefined ? damaged(error) : error;
+}
+
+/**
+ * Unpacks a model and builds it, at once or in a promise. Contents that `build` cannot make sense
+ * of are refused as damaged; it calls {@link checkIntact} on whatever would only fail later.
+ */
+export function restoreModel<Config, Model>(
+  bytes: Uint8Array,
+  expected: { readonly kind: string; readonly version: number },
+  build: (content: ModelContent<Config>) => Model,
+): Model {
+  const content = unpackModel<Config>(bytes, expected);
+  checkIntact(!Object.values(content.arrays).some((array) => array.includes(Number.NaN)));
+  try {
+    const model = build(content);
+    return model instanceof Promise ? (model.catch(blameContents) as Model) : model;
+  } catch (error) {
+    return blameContents(error);
   }
 }

@@ -1,4 +1,11 @@
-import { binOf, countLevels, indices, type Random, type TrainingSet } from '@nextbest/core';
+import {
+  binOf,
+  countLevels,
+  indices,
+  type Random,
+  softmax,
+  type TrainingSet,
+} from '@nextbest/core';
 import { tf, withoutGradient } from '@nextbest/neural';
 import type { Encoding } from './feature-encoding.js';
 import { toShare } from './reward-head.js';
@@ -20,25 +27,18 @@ export interface Imbalance {
   readonly effectiveness?: boolean;
 }
 
-function softmax(values: readonly number[]): number[] {
-  const largest = values.reduce((a, b) => Math.max(a, b));
-  const powers = values.map((value) => Math.exp(value - largest));
-  const total = powers.reduce((a, b) => a + b);
-  return powers.map((power) => power / total);
-}
-
 /** Eq. 13. */
-export const actionWeights = (frequencies: readonly number[]): number[] =>
+const actionWeights = (frequencies: readonly number[]): number[] =>
   softmax(frequencies.map((frequency) => 1 / frequency));
 
 /** Eq. 14. */
-export const clientChances = softmax;
+const clientChances = softmax;
 
 /** Eq. 15. */
-export const rewardWeight = (reward: number): number => Math.tanh(reward + 0.1);
+const rewardWeight = (reward: number): number => Math.tanh(reward + 0.1);
 
 /** Eq. 16. Steps count from 1. */
-export const adjustedReward = (reward: number, step: number): number => reward / step ** 2;
+const adjustedReward = (reward: number, step: number): number => reward / step ** 2;
 
 /** What training aims at: for each row of the log, a target from 0 to 1 and its weight. */
 export interface Objective {

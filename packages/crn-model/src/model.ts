@@ -1,20 +1,23 @@
 import {
   ACTION_JOINER,
+  checkIntact,
   createCheckpoint,
   type DecisionLog,
   indices,
+  isSavedTraining,
   type LogInput,
   levelFinder,
   loggedRows,
+  type ModelContent,
   NextbestError,
   openRows,
   type ProfileConfig,
   packModel,
   type RewardModel,
+  restoreModel,
   type TaskOptions,
   TrainingProfile,
   type TrainingSummary,
-  unpackModel,
 } from '@nextbest/core';
 import { compile, type RuntimeOptions, type Weights } from '@nextbest/neural';
 import type { Blueprint } from './blueprint.js';
@@ -22,6 +25,7 @@ import { encodeActions } from './events.js';
 import { type ClientEvent, eventLog, type LiveClient } from './live-client.js';
 import { exportCrn, type OnnxExport } from './onnx-export.js';
 import { inPieces } from './pieces.js';
+import { isLayout, isSavedBlueprint } from './saved-blueprint.js';
 import { Scorer } from './scorer.js';
 
 const FORMAT = { kind: 'crn', version: 1 };
@@ -192,13 +196,13 @@ export class CrnModel implements RewardModel {
 
 /** Opens what `model.toBytes()` wrote. It answers exactly as that model did. */
 export async function loadCrn(bytes: Uint8Array, options: RuntimeOptions = {}): Promise<CrnModel> {
-  const { config, arrays } = unpackModel<SavedConfig>(bytes, FORMAT);
-  const weights = { layout: config.layout, values: arrays.weights as Float32Array };
-  return new CrnModel(
-    new TrainingProfile(config.profile, arrays),
-    config.blueprint,
-    weights,
-    config.training,
-    options,
-  );
+  return restoreModel(bytes, FORMAT, ({ config, arrays }: ModelContent<SavedConfig>) => {
+    const { blueprint, layout, training } = config;
+    const profile = TrainingProfile.restore(config.profile, arrays);
+    checkIntact(
+      isSavedBlueprint(blueprint, profile.config) && isSavedTraining(training) && isLayout(layout),
+    );
+    const weights = { layout, values: arrays.weights as Float32Array };
+    return new CrnModel(profile, blueprint, weights, training, options);
+  });
 }

@@ -17,6 +17,9 @@ export interface Settings extends Structure {
 
 export interface CrnOptions extends TrainingOptions, RuntimeOptions, Partial<Settings> {}
 
+export const WIDEST = 1024;
+export const DEEPEST = 8;
+
 /** Checks the options and fills in the defaults, some of which follow the size of the log. */
 export function resolveSettings(options: CrnOptions, trainRows: number): Settings {
   const defaults: Settings = {
@@ -34,9 +37,9 @@ export function resolveSettings(options: CrnOptions, trainRows: number): Setting
   };
   const settings = withDefaults(defaults, options);
   checkChoice('architecture', settings.architecture, Object.keys(ARCHITECTURES) as Architecture[]);
-  checkNumber('hiddenSize', settings.hiddenSize, { integer: true, min: 1, max: 1024 });
-  checkNumber('actionSize', settings.actionSize, { integer: true, min: 1, max: 1024 });
-  checkNumber('depth', settings.depth, { integer: true, min: 1, max: 8 });
+  checkNumber('hiddenSize', settings.hiddenSize, { integer: true, min: 1, max: WIDEST });
+  checkNumber('actionSize', settings.actionSize, { integer: true, min: 1, max: WIDEST });
+  checkNumber('depth', settings.depth, { integer: true, min: 1, max: DEEPEST });
   checkNumber('responseWeight', settings.responseWeight, { min: 0 });
   checkNumber('epochs', settings.epochs, { integer: true, min: 1 });
   checkNumber('batchSize', settings.batchSize, { integer: true, min: 2, max: 65_536 });

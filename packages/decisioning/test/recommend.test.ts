@@ -184,7 +184,7 @@ test('a plan becomes a work list', async () => {
 
 test.each([
   ['no-open-decision', [{ action: 'call', reward: 1 }], {}],
-  ['empty-log', [], {}],
+  ['empty-table', [], {}],
   ['bad-option', [{ x: 1 }], { top: 0 }],
   ['bad-time', [{ x: 1 }], { at: 'soon' }],
   ['missing-column', [{ x: 1 }], { by: ['y'] }],
@@ -192,7 +192,7 @@ test.each([
   ['unknown-action', [{ x: 1 }], { candidates: ['fax'] }],
   ['unknown-action', [{ x: 1 }], { costs: { fax: 1 } }],
   ['unknown-action', [{ x: 1 }], { doNothing: 'rest' }],
-  ['bad-rule', [{ x: 1 }], { values: { call: 100 } }],
+  ['bad-rules', [{ x: 1 }], { values: { call: 100 } }],
 ])('refuses with %s: %j %j', async (code, log, options) => {
   await expect(recommend(scorer, log, options)).rejects.toMatchObject({ code });
 });

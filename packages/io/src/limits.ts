@@ -4,6 +4,7 @@ import { NextbestError, type Place } from '@nextbest/core';
 const LIMITS = {
   file: [10e9, 'the file holds more than 10 GB'],
   wholeFile: [1e9, 'a pipe, or a file that must be read whole, holds more than 1 GB'],
+  wholeText: [500e6, 'a text file that must be read whole holds more than 500 MB'],
   json: [256e6, 'the JSON holds more than 256 MB (save a larger table as JSON Lines)'],
   workbook: [250e6, 'the workbook holds more than 250 MB unzipped (save a larger table as CSV)'],
   row: [16e6, 'the row is longer than 16 MB (is a quote left open?)'],

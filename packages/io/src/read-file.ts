@@ -7,6 +7,13 @@ export function readBytes(path: string): Promise<Uint8Array> {
   return namingFile(path, async () => (await Source.open(path)).bytes('wholeFile'));
 }
 
+/** A whole UTF-8 file, gunzipped if need be, without its byte-order mark. */
+export function readText(path: string): Promise<string> {
+  return namingFile(path, async () =>
+    decodeText(await (await Source.open(path)).bytes('wholeText')),
+  );
+}
+
 /** The value in a JSON file, which may be gzipped. */
 export function readJson(path: string): Promise<unknown> {
   return namingFile(path, async () => {

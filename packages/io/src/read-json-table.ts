@@ -1,4 +1,4 @@
-import { grow, NextbestError, quote, type Table } from '@nextbest/core';
+import { grow, isRecord, NextbestError, quote, type Table } from '@nextbest/core';
 import { checkLimit } from './limits.js';
 import { parseJson } from './read-file.js';
 import type { ReadOptions } from './read-options.js';
@@ -17,9 +17,6 @@ function parseExactly(text: string, row?: number): unknown {
     text.replace(STRING_OR_NUMBER, (token) => (/^-?\d{16,}$/.test(token) ? `"${token}"` : token)),
   );
 }
-
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 function addRecord(columns: ValueColumns, row: number, record: unknown, rowNumber: number): void {
   if (!isRecord(record)) {

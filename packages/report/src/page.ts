@@ -6,7 +6,7 @@ export class Markup {
 /** What a template accepts. Text is escaped; `null`, `undefined` and `false` leave nothing. */
 export type Content = Markup | string | number | null | undefined | false | readonly Content[];
 
-export function escapeHtml(text: string): string {
+function escapeHtml(text: string): string {
   return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 

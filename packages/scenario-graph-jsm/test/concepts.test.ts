@@ -93,7 +93,7 @@ describe('concepts', () => {
 
   it('are refused beyond a limit, and can be cancelled', async () => {
     await expect(ConceptLattice.of(contranominal(200))).rejects.toMatchObject({
-      code: 'too-many-concepts',
+      code: 'too-large',
     });
     await expect(hasseDot(await ConceptLattice.of(contranominal(9)))).rejects.toThrow(
       /minimum support of 3 /,

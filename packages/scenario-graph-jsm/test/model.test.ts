@@ -212,7 +212,7 @@ it('refuses one class, no labels and bad options, and stops when cancelled', asy
   const refusal = (inputs, options) =>
     trainScenarioModel(inputs, options).catch((error) => error.code ?? error);
   expect(await refusal(cases.filter(({ label }) => label))).toBe('one-class');
-  expect(await refusal([])).toBe('no-examples');
+  expect(await refusal([])).toBe('too-little-data');
   expect(await refusal(cases, { method: 'neighbour', rule: 'banned' })).toBe('bad-option');
   expect(await refusal(cases, { minSupport: 1 })).toBe('bad-option');
   const control = new AbortController();

@@ -4,14 +4,18 @@ import { mkdir, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { quoteList, type TaskOptions } from '@nextbest/core';
+import envPaths from 'env-paths';
 
 const HUB = 'https://huggingface.co';
 const HUB_NAME = /^\w[\w.-]*\/\w[\w.-]*$/;
 
 export interface ModelFolderOptions extends TaskOptions {
-  /** Where downloads are kept. */
-  readonly cacheDir: string;
+  /** Where downloads are kept. Default: `NEXTBEST_CACHE`, else the user's cache folder. */
+  readonly cacheDir?: string;
 }
+
+export const cacheFolder = ({ cacheDir }: ModelFolderOptions): string =>
+  cacheDir ?? (process.env.NEXTBEST_CACHE || envPaths('nextbest', { suffix: '' }).cache);
 
 /** Finds the first of a file's possible names that the model has, and returns its local path. */
 export type FindFile = (...names: readonly string[]) => Promise<string>;
@@ -22,7 +26,7 @@ export function openModelFolder(model: string, options: ModelFolderOptions): Fin
   if (!local && !HUB_NAME.test(model)) {
     throw new Error('it is neither a folder nor a hub name of the form owner/model');
   }
-  const folder = local ? model : join(options.cacheDir, 'models', model);
+  const folder = local ? model : join(cacheFolder(options), 'models', model);
   return async (...names) => {
     const present = names.find((name) => existsSync(join(folder, name)));
     if (present) return join(folder, present);

@@ -10,10 +10,9 @@ import {
   type TaskOptions,
   type TextEmbedder,
 } from '@nextbest/core';
-import envPaths from 'env-paths';
 import { Piscina } from 'piscina';
 import { EmbeddingCache } from './embedding-cache.js';
-import { openModelFolder } from './model-folder.js';
+import { cacheFolder, openModelFolder } from './model-folder.js';
 import { loadTokenizer, toWindows } from './tokenizer.js';
 import type { EmbeddingJob } from './worker.js';
 
@@ -75,9 +74,7 @@ async function startEncoder(
   pool: Piscina<EmbeddingJob, Int8Array[]>,
   options: EncoderOptions,
 ): Promise<SentenceEncoder> {
-  const cacheDir =
-    options.cacheDir ?? (process.env.NEXTBEST_CACHE || envPaths('nextbest', { suffix: '' }).cache);
-  const find = openModelFolder(model, { ...options, cacheDir });
+  const find = openModelFolder(model, options);
   const weights = resolve(await find(...WEIGHT_FILES));
   const tokenizer = await loadTokenizer(find);
   const run = (texts: readonly string[]): Promise<Int8Array[]> =>
@@ -86,7 +83,7 @@ async function startEncoder(
 
   const openCache = async (): Promise<EmbeddingCache> => {
     const name = await fingerprint([weights, await find('tokenizer.json')]);
-    return EmbeddingCache.open(join(cacheDir, 'embeddings', name), dimensions);
+    return EmbeddingCache.open(join(cacheFolder(options), 'embeddings', name), dimensions);
   };
   const cache = options.cache === false ? undefined : await openCache();
 

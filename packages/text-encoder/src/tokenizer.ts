@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { disableOnnxTelemetry } from '@nextbest/core';
 import type { FindFile } from './model-folder.js';
 
 export interface Tokenizer {
@@ -22,8 +23,8 @@ export async function loadTokenizer(find: FindFile): Promise<Tokenizer> {
   const definition = (await readJson('tokenizer.json')) as TokenizerFile;
   const config = (await readJson('tokenizer_config.json')) as { model_max_length?: number };
 
-  // Importing transformers.js loads ONNX Runtime, which reads this switch as it starts.
-  process.env.ORT_DISABLE_TELEMETRY ??= '1';
+  // Importing transformers.js loads ONNX Runtime.
+  disableOnnxTelemetry();
   const { PreTrainedTokenizer } = await import('@huggingface/transformers');
   const added_tokens = definition.added_tokens?.filter((token) => !token.special) ?? [];
   const tokenizer = new PreTrainedTokenizer({ ...definition, added_tokens }, config);

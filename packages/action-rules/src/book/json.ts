@@ -1,21 +1,4 @@
-import { NextbestError } from '@nextbest/core';
-
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
-export const isText = (value: unknown): value is string => typeof value === 'string';
-
-export const isNumber = (value: unknown): value is number => Number.isFinite(value);
-
-export const listOf =
-  <T>(isItem: (item: unknown) => item is T) =>
-  (value: unknown): value is T[] =>
-    Array.isArray(value) && value.every(isItem);
-
-export const recordOf =
-  <T>(isItem: (item: unknown) => item is T) =>
-  (value: unknown): value is Record<string, T> =>
-    isRecord(value) && Object.values(value).every(isItem);
+import { isRecord, NextbestError } from '@nextbest/core';
 
 /** Reads one field of parsed JSON. `where` names its owner in the message, such as `rule 3`. */
 export function field<T>(

@@ -1,6 +1,14 @@
-import { type ActionRule, HIGHER, NextbestError } from '@nextbest/core';
+import {
+  type ActionRule,
+  HIGHER,
+  isNumber,
+  isRecord,
+  isText,
+  listOf,
+  NextbestError,
+} from '@nextbest/core';
 import type { Validation } from '../evidence/validation.js';
-import { field, isNumber, isRecord, isText, listOf } from './json.js';
+import { field } from './json.js';
 import type { ListedRules, RuleBook } from './rule-book.js';
 import type { Gains } from './utility.js';
 

@@ -1,7 +1,16 @@
-import { type ActionRule, checkChoice, NextbestError } from '@nextbest/core';
+import {
+  type ActionRule,
+  checkChoice,
+  isNumber,
+  isRecord,
+  isText,
+  listOf,
+  NextbestError,
+  recordOf,
+} from '@nextbest/core';
 import type { Scale } from '../data/attribute.js';
 import { areBins } from '../data/binning.js';
-import { field, isNumber, isRecord, isText, listOf, recordOf } from './json.js';
+import { field } from './json.js';
 import { fromPythonRules, toPythonRules } from './python-format.js';
 import { type ListedRules, type RuleBook, withRules } from './rule-book.js';
 
@@ -19,7 +28,7 @@ function jsonList(items: Iterable<object>, count: number): string {
     size += lines[lines.push(JSON.stringify(item)) - 1].length;
     if (size <= LONGEST_FILE) continue;
     throw new NextbestError(
-      'too-many-rules',
+      'too-large',
       `${count} rules are too many for one file, which holds about ${lines.length}. ` +
         'Keep only the top rules or a covering set, or stream them.',
     );
@@ -78,7 +87,7 @@ function readBook(json: unknown): ListedRules {
   const where = 'the rule file';
   if (field(json, 'version', isNumber, where) > VERSION) {
     throw new NextbestError(
-      'newer-format',
+      'newer-model',
       'these rules were saved by a later version. Upgrade to read them.',
     );
   }

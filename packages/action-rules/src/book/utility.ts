@@ -1,5 +1,14 @@
-import { type ActionRule, HIGHER, labelKey, NextbestError, quote, quoteList } from '@nextbest/core';
-import { isNumber, isRecord, recordOf } from './json.js';
+import {
+  type ActionRule,
+  HIGHER,
+  isNumber,
+  isRecord,
+  labelKey,
+  NextbestError,
+  quote,
+  quoteList,
+  recordOf,
+} from '@nextbest/core';
 import { type ListedRules, type RuleBook, withRules } from './rule-book.js';
 
 type ByLabel<T> = Readonly<Record<string, T>>;

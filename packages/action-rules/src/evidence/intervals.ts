@@ -1,4 +1,4 @@
-import type { Random } from '@nextbest/core';
+import { type Random, wilsonInterval } from '@nextbest/core';
 import { randomBeta, randomBinomial } from 'd3-random';
 import jStat from 'jstat';
 
@@ -18,14 +18,8 @@ export type RiseInterval = (before: Sample, after: Sample) => Bounds;
 
 const shareOf = ({ desired, rows }: Sample): number => desired / rows;
 
-function wilson(sample: Sample, z: number): Bounds {
-  const [share, weight] = [shareOf(sample), (z * z) / sample.rows];
-  const radius = Math.sqrt(weight * (share * (1 - share) + weight / 4));
-  return [
-    (share + weight / 2 - radius) / (1 + weight),
-    (share + weight / 2 + radius) / (1 + weight),
-  ];
-}
+const wilson = (sample: Sample, z: number): Bounds =>
+  wilsonInterval(shareOf(sample), sample.rows, z);
 
 function clopperPearson({ desired, rows }: Sample, tail: number): Bounds {
   return [

@@ -74,7 +74,7 @@ function splitSurveys(table: Table, options: CompaniesOptions, classes: Int32Arr
     companies.sort((a, b) => byName(a.name, b.name));
     if (companies.length <= MOST_COMPANIES) continue;
     throw new NextbestError(
-      'too-many-companies',
+      'too-large',
       `holds ${companies.length} companies, and at most ${MOST_COMPANIES} can be compared. Is it an ID?`,
       { file: table.source.file, column: options.company },
     );

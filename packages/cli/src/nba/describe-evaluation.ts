@@ -1,7 +1,14 @@
-import type { Accuracy, Estimate, Evaluation, ForwardTest, PolicyValue } from '@nextbest/core';
+import {
+  type Accuracy,
+  counted,
+  type Estimate,
+  type Evaluation,
+  type ForwardTest,
+  type PolicyValue,
+} from '@nextbest/core';
 import { describeUnseen } from './describe-model.js';
 import { describeBreakdown, describeFunnel } from './describe-plan.js';
-import { columns, counted, figure, paragraphs, topRows } from './wording.js';
+import { columns, figure, paragraphs, topRows } from './wording.js';
 
 function describeAccuracy({ model, actionMean, loggedPolicy }: Evaluation['accuracy']): string {
   const row = (name: string, { mse, rewardLift, precisionLift }: Accuracy) => [

@@ -1,11 +1,12 @@
 import {
   type Contender,
+  counted,
   type ModelSummary,
   quote,
   quoteList,
   type UnseenValues,
 } from '@nextbest/core';
-import { counted, figure, percent } from './wording.js';
+import { figure, percent } from './wording.js';
 
 function describeChoice(contenders: readonly Contender[]): string {
   const kept = contenders.filter(({ weight }) => weight > 0);

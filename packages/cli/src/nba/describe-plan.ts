@@ -1,13 +1,14 @@
 import {
   type Breakdown,
   type BudgetUse,
+  counted,
   type FunnelStage,
   type PlanSummary,
   quote,
 } from '@nextbest/core';
 import type { Recommendation, RecommendedAction } from '@nextbest/decisioning';
 import { describeUnseen } from './describe-model.js';
-import { columns, counted, figure, paragraphs, percent, topRows } from './wording.js';
+import { columns, figure, paragraphs, percent, topRows } from './wording.js';
 
 const describeAction = ({ action, value, uplift }: RecommendedAction): string =>
   `${action} ${figure(value)}${typeof uplift === 'number' ? ` (uplift ${figure(uplift)})` : ''}`;

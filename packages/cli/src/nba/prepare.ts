@@ -1,8 +1,9 @@
+import { counted } from '@nextbest/core';
 import type { Condition, PrepareOptions, PrepareSummary } from '@nextbest/decisioning';
 import { type Command, InvalidArgumentError } from 'commander';
 import { list, number } from '../arguments.js';
 import { withTerminal } from '../terminal.js';
-import { counted, figure } from './wording.js';
+import { figure } from './wording.js';
 
 interface Flags extends Omit<PrepareOptions, 'accounts'> {
   readonly out: string;

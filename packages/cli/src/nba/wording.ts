@@ -9,9 +9,6 @@ export function figure(value: number | null): string {
 
 export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
-export const counted = (count: number, noun: string): string =>
-  `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;
-
 type Row = readonly (string | number | null)[];
 
 /** Aligned columns: the first to the left, the others to the right. */

@@ -1,7 +1,7 @@
-import type { ActionRule, Cell } from '@nextbest/core';
+import { type ActionRule, type Cell, counted } from '@nextbest/core';
 import type { Command } from 'commander';
 import { number } from '../arguments.js';
-import { counted, figure, percent } from '../nba/wording.js';
+import { figure, percent } from '../nba/wording.js';
 import { withTerminal } from '../terminal.js';
 import { addTableFlags, readRulesAndTable, type TableFlags } from './files.js';
 

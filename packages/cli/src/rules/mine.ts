@@ -1,8 +1,8 @@
 import type { MiningOptions, MiningReport, RuleBook, RuleFormat } from '@nextbest/action-rules';
-import type { Table } from '@nextbest/core';
+import { counted, type Table } from '@nextbest/core';
 import { type Command, Option } from 'commander';
 import { number } from '../arguments.js';
-import { counted, figure } from '../nba/wording.js';
+import { figure } from '../nba/wording.js';
 import { type Terminal, withTerminal } from '../terminal.js';
 import { addTableFlags, readLabelledTable, readUtility, type TableFlags } from './files.js';
 import { addSearchFlags, type SearchFlags, toMiningOptions } from './search-flags.js';

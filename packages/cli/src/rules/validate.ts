@@ -1,7 +1,8 @@
 import type { ValidationOptions } from '@nextbest/action-rules';
+import { counted } from '@nextbest/core';
 import type { Command } from 'commander';
 import { number } from '../arguments.js';
-import { counted, figure } from '../nba/wording.js';
+import { figure } from '../nba/wording.js';
 import { withTerminal } from '../terminal.js';
 import { addTableFlags, readRulesAndTable, readUtility, type TableFlags } from './files.js';
 import { printRules } from './wording.js';

@@ -1,6 +1,6 @@
 import type { Gains, MiningReport, RuleBook, Validation } from '@nextbest/action-rules';
-import type { ActionRule, RuleThresholds } from '@nextbest/core';
-import { counted, figure, percent } from '../nba/wording.js';
+import { type ActionRule, counted, type RuleThresholds } from '@nextbest/core';
+import { figure, percent } from '../nba/wording.js';
 import type { Terminal } from '../terminal.js';
 
 type ShownRule = ActionRule & Partial<Gains> & { validation?: Validation; newRows?: number };

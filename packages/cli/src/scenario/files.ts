@@ -12,18 +12,7 @@ export const SCENARIOS_HELP =
 export const isTable = (file: string): boolean => /\.(csv|tsv|xlsx|parquet)(\.gz)?$/i.test(file);
 
 export async function readText(file: string): Promise<string> {
-  const { readBytes } = await import('@nextbest/io');
-  const bytes = await readBytes(file);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch (cause) {
-    throw new NextbestError(
-      'bad-encoding',
-      'this is not text in the UTF-8 encoding.',
-      { file },
-      { cause },
-    );
-  }
+  return (await import('@nextbest/io')).readText(file);
 }
 
 function parseJson(text: string, file: string, row?: number): ScenarioRecord {

@@ -52,7 +52,7 @@ export function toDecisionLog(
   const log = (input as DecisionLog | undefined)?.clients ? (input as DecisionLog) : undefined;
   const table = log?.table ?? toTable(input as TableInput);
   if (table.rowCount === 0) {
-    throw new NextbestError('empty-log', 'the log has no rows.', { file: table.source.file });
+    throw new NextbestError('empty-table', 'the log has no rows.', { file: table.source.file });
   }
   const chosen = { ...log?.chosen, ...mappedColumns(options) };
   const columns = findColumns(table, chosen, remembered ?? log?.columns);

@@ -70,7 +70,7 @@ export function combineVariables(
 }
 
 /** The responses in one cell. */
-export function splitResponses(cell: string): string[] {
+function splitResponses(cell: string): string[] {
   const names = cell.split(';').map((name) => name.trim());
   return names.filter((name) => name !== '' && !EXPORTED_BLANK.test(name));
 }

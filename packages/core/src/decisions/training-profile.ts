@@ -1,10 +1,11 @@
 import { indices } from '../indices.js';
-import type { ModelArray } from '../model-container.js';
+import { checkIntact, type ModelArray } from '../model-container.js';
 import { createSupportFinder, type StateSupport } from './action-support.js';
 import { type DecisionLog, hasOutcome, type LogInput, toDecisionLog } from './decision-log.js';
 import type { LeftOutColumn } from './features.js';
 import { fingerprints, includesPrint } from './holdout.js';
 import type { FoundColumns, LogColumns } from './log-columns.js';
+import { isSavedProfile } from './saved-profile.js';
 import type { SupportNode } from './support-tree.js';
 import { createLogEncoder, type EncodedLog, type Vocabulary } from './vocabulary.js';
 
@@ -47,6 +48,15 @@ export class TrainingProfile {
     this.arrays = { fitted: arrays.fitted as Float64Array };
     this.#encode = createLogEncoder(config);
     this.#findSupport = createSupportFinder(config, config.support);
+  }
+
+  /** The profile that a model file holds, checked. */
+  static restore(
+    config: ProfileConfig,
+    arrays: Readonly<Record<string, ModelArray>>,
+  ): TrainingProfile {
+    checkIntact(isSavedProfile(config) && arrays.fitted instanceof Float64Array);
+    return new TrainingProfile(config, arrays);
   }
 
   /** Reads a log under the training log's column mapping, which `columns` may override. */

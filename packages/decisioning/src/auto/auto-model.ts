@@ -1,13 +1,19 @@
 import {
   type Contender,
+  checkIntact,
+  isNumber,
+  isText,
+  listOf,
   type ModelArray,
   type ModelContent,
   modelKind,
   NextbestError,
+  objectOf,
   packModel,
   quote,
   quoteList,
   type RewardModel,
+  restoreModel,
   unpackModel,
 } from '@nextbest/core';
 
@@ -105,14 +111,22 @@ export async function loadAuto(
   bytes: Uint8Array,
   loaders: Readonly<Record<string, Loader>>,
 ): Promise<AutoModel> {
-  const { config, arrays } = unpackModel<AutoConfig>(bytes, FORMAT);
-  const members: RewardModel[] = [];
-  for (const member of config.members) {
-    const own = Object.entries(member.arrays).map(([name, stored]) => [name, arrays[stored]]);
-    const load = loaderFor(member.kind, loaders);
-    members.push(await load(packModel({ ...member, arrays: Object.fromEntries(own) })));
-  }
-  return createAutoModel(members, config.contenders, config.validMse);
+  return restoreModel(bytes, FORMAT, async ({ config, arrays }: ModelContent<AutoConfig>) => {
+    checkIntact(
+      listOf(
+        objectOf({ kind: isText, weight: isNumber }),
+        config.members.length,
+      )(config.contenders),
+    );
+    const members: RewardModel[] = [];
+    for (const member of config.members) {
+      const own = Object.entries(member.arrays).map(([name, stored]) => [name, arrays[stored]]);
+      const load = loaderFor(member.kind, loaders);
+      members.push(await load(packModel({ ...member, arrays: Object.fromEntries(own) })));
+    }
+    checkIntact(new Set(members.map(({ actions }) => actions.length)).size === 1);
+    return createAutoModel(members, config.contenders, config.validMse);
+  });
 }
 
 /** Opens a model of kind `auto`, or of any kind that `loaders` has. */

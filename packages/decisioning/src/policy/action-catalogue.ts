@@ -97,14 +97,14 @@ export function createActionCatalogue(
       if (found.length <= 1) return found.at(0);
       const selectors = quoteList(found.map(({ selector }) => selector));
       throw new NextbestError(
-        'bad-rule',
+        'bad-rules',
         `${quote(setting)} may cover an action only once, but ${selectors} each cover ${quote(name)}.`,
       );
     };
     const worth = typeof values === 'number' ? values : only('values', worths)?.amount;
     if (worth === undefined) {
       throw new NextbestError(
-        'bad-rule',
+        'bad-rules',
         `"values" has no entry for ${quote(name)}. Give one for every action, or a single number.`,
       );
     }

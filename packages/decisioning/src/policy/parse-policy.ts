@@ -151,7 +151,7 @@ export function parsePolicy(json: unknown, { file }: { readonly file?: string } 
   const input = Array.isArray(json) ? { rules: json } : json;
   const result = v.safeParse(POLICY, input, { abortEarly: true, message: describeIssue });
   const problem = result.success ? findContradiction(result.output) : explain(result.issues[0]);
-  if (problem) throw new NextbestError('bad-rule', problem, { file });
+  if (problem) throw new NextbestError('bad-rules', problem, { file });
   return result.output as Policy;
 }
 

@@ -47,7 +47,7 @@ export interface Events {
 
 export function readEvents(table: Table, options: PrepareOptions): Events {
   if (table.rowCount === 0) {
-    throw new NextbestError('empty-log', 'there are no events.', { file: table.source.file });
+    throw new NextbestError('empty-table', 'there are no events.', { file: table.source.file });
   }
   const columns = {
     client: findColumn(table, 'client', options.client, EXPORT_COLUMNS.client),

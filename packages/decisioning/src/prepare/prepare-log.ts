@@ -94,7 +94,7 @@ export async function prepareLog(input: TableInput, options: PrepareOptions): Pr
   const table = new Table(picked);
   const clients = indices(names.length, exists).length;
   if (clients === 0) {
-    throw new NextbestError('empty-log', `there is no event up to ${formatTime(events.asOf)}.`, {
+    throw new NextbestError('empty-table', `there is no event up to ${formatTime(events.asOf)}.`, {
       file: events.table.source.file,
     });
   }

@@ -1,4 +1,4 @@
-import { binOf, createCheckpoint, createRandom, indices } from '@nextbest/core';
+import { binOf, createCheckpoint, createRandom, indices, sigmoid } from '@nextbest/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { edgesByColumn, numericEdges } from './bins.js';
@@ -6,7 +6,6 @@ import { writeColumn } from './design.js';
 import { fitForest } from './fit-forest.js';
 import { goesRight, treeCount } from './forest.js';
 import { ForestScorer } from './forest-scorer.js';
-import { sigmoid } from './loss.js';
 import { checkSettings } from './settings.js';
 
 const designOf = (columns, levelCounts) => ({

@@ -1,10 +1,8 @@
-import { NextbestError } from '@nextbest/core';
+import { NextbestError, sigmoid } from '@nextbest/core';
 
 export const LOSSES = ['logistic', 'squared'] as const;
 /** `logistic` suits targets from 0 to 1, and its scores are log-odds. `squared` suits any. */
 export type Loss = (typeof LOSSES)[number];
-
-export const sigmoid = (score: number): number => 1 / (1 + Math.exp(-score));
 
 /** Chances are kept this far from 0 and 1, where their logarithms are infinite. */
 const LEAST_CHANCE = 1e-15;

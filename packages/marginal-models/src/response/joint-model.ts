@@ -1,28 +1,32 @@
 import {
+  checkIntact,
   createCheckpoint,
   type DecisionLog,
   gather,
+  isSavedTraining,
   type LogInput,
+  type ModelContent,
   meanSquaredError,
   type ProfileConfig,
   packModel,
   prepareTraining,
   type RewardModel,
+  restoreModel,
   type TaskOptions,
   TrainingProfile,
   type TrainingSet,
   type TrainingSummary,
-  unpackModel,
 } from '@nextbest/core';
-import { type Forest, underPrefix, withPrefix } from '../boosting/forest.js';
+import { withPrefix } from '../boosting/forest.js';
 import { checkSettings } from '../boosting/settings.js';
 import { type Explanation, summarize } from '../explanation.js';
 import { describeChoice, describeClients } from './choose-inputs.js';
 import { fitSurface, type ResponseOptions } from './fit-surface.js';
 import type { Choices, SurfaceInputs } from './log-design.js';
 import { chosenAt, type PredictOptions, rowsToPredict, toChoices } from './requests.js';
-import { ResponseSurface } from './response-surface.js';
+import type { ResponseSurface } from './response-surface.js';
 import { chooseRewardScale, type RewardScale, toRewards } from './reward-scale.js';
+import { isSavedScale, savedSurface } from './saved-surface.js';
 
 const FORMAT = { kind: 'boosted', version: 1 } as const;
 
@@ -124,12 +128,10 @@ export async function trainBoosted(
 }
 
 export function loadBoosted(bytes: Uint8Array): BoostedModel {
-  const { config, arrays } = unpackModel<SavedConfig>(bytes, FORMAT);
-  const profile = new TrainingProfile(config.profile, arrays);
-  const surface = new ResponseSurface(
-    profile,
-    config.inputs,
-    underPrefix<Forest>('forest', arrays),
-  );
-  return new BoostedModel(surface, config.scale, config.training);
+  return restoreModel(bytes, FORMAT, ({ config, arrays }: ModelContent<SavedConfig>) => {
+    checkIntact(isSavedScale(config.scale) && isSavedTraining(config.training));
+    const profile = TrainingProfile.restore(config.profile, arrays);
+    const surface = savedSurface(profile, config.inputs, 'forest', arrays);
+    return new BoostedModel(surface, config.scale, config.training);
+  });
 }

@@ -1,17 +1,21 @@
 import {
+  checkIntact,
   type DecisionLog,
+  isSavedTraining,
+  type ModelContent,
   type ProfileConfig,
   packModel,
+  restoreModel,
   TrainingProfile,
   type TrainingSummary,
   toDecisionLog,
-  unpackModel,
 } from '@nextbest/core';
-import { type Forest, underPrefix, withPrefix } from '../boosting/forest.js';
+import { underPrefix, withPrefix } from '../boosting/forest.js';
 import type { Combination } from './combination.js';
 import type { SurfaceInputs } from './log-design.js';
-import { ResponseSurface } from './response-surface.js';
+import type { ResponseSurface } from './response-surface.js';
 import type { RewardScale } from './reward-scale.js';
+import { isSavedScale, savedSurface } from './saved-surface.js';
 
 export const MARGINAL_FORMAT = { kind: 'marginal', version: 1 } as const;
 
@@ -89,14 +93,20 @@ export function packParts(parts: MarginalParts): Uint8Array {
 }
 
 export function unpackParts(bytes: Uint8Array): MarginalParts {
-  const { config, arrays } = unpackModel<SavedConfig>(bytes, MARGINAL_FORMAT);
-  const { profiles: configs, surfaces, ...plain } = config;
-  const profiles = configs.map(
-    (saved, index) => new TrainingProfile(saved, underPrefix(`profile${index}`, arrays)),
-  );
-  const [base, ...shifts] = surfaces.map(
-    ({ profile, inputs }, index) =>
-      new ResponseSurface(profiles[profile], inputs, underPrefix<Forest>(`forest${index}`, arrays)),
-  );
-  return { ...plain, base, shifts, latest: profiles[0] };
+  return restoreModel(bytes, MARGINAL_FORMAT, ({ config, arrays }: ModelContent<SavedConfig>) => {
+    const { profiles: configs, surfaces, ...plain } = config;
+    const profiles = configs.map((saved, index) =>
+      TrainingProfile.restore(saved, underPrefix(`profile${index}`, arrays)),
+    );
+    const [base, ...shifts] = surfaces.map(({ profile, inputs }, index) =>
+      savedSurface(profiles[profile], inputs, `forest${index}`, arrays),
+    );
+    const [latest] = profiles;
+    checkIntact(
+      isSavedScale(plain.scale) &&
+        isSavedTraining(plain.training) &&
+        shifts.length === latest.config.variables.length,
+    );
+    return { ...plain, base, shifts, latest };
+  });
 }

@@ -1,5 +1,5 @@
-import type { Checkpoint, TrainingSet } from '@nextbest/core';
-import { type Loss, sigmoid } from '../boosting/loss.js';
+import { type Checkpoint, sigmoid, type TrainingSet } from '@nextbest/core';
+import type { Loss } from '../boosting/loss.js';
 
 /** How scores become rewards. */
 export interface RewardScale {

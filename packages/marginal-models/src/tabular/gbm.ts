@@ -1,20 +1,24 @@
 import {
   checkChoice,
+  checkIntact,
   createCheckpoint,
   type FeatureOptions,
   indices,
+  isSavedFeature,
   type LeftOutColumn,
+  type ModelContent,
   NextbestError,
   packModel,
+  restoreModel,
   type TableInput,
   type TaskOptions,
   toTable,
-  unpackModel,
 } from '@nextbest/core';
 import { type BoostingRound, fitForest } from '../boosting/fit-forest.js';
-import { type Forest, treeCount, underPrefix, withPrefix } from '../boosting/forest.js';
+import { type Forest, treeCount, withPrefix } from '../boosting/forest.js';
 import { ForestScorer } from '../boosting/forest-scorer.js';
 import { LOSSES, type Loss, toPrediction } from '../boosting/loss.js';
+import { savedForest } from '../boosting/saved-forest.js';
 import { type BoostingSettings, checkSettings } from '../boosting/settings.js';
 import { type Explanation, summarize } from '../explanation.js';
 import { checkVaries, readOutcomes } from './outcomes.js';
@@ -144,6 +148,8 @@ export async function trainGbm(input: TableInput, options: GbmOptions): Promise<
 }
 
 export function loadGbm(bytes: Uint8Array): Gbm {
-  const { config, arrays } = unpackModel<GbmConfig>(bytes, FORMAT);
-  return new Gbm(config, underPrefix<Forest>('forest', arrays));
+  return restoreModel(bytes, FORMAT, ({ config, arrays }: ModelContent<GbmConfig>) => {
+    checkIntact(LOSSES.includes(config.loss) && config.features.every(isSavedFeature));
+    return new Gbm(config, savedForest('forest', arrays, config.features.length));
+  });
 }

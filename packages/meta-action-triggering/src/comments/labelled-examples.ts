@@ -47,7 +47,7 @@ export function aspectTargets(
 ): Float64Array[] {
   if (examples.length > MOST_EXAMPLES) {
     const problem = `there are ${examples.length} labelled examples; give at most ${MOST_EXAMPLES}.`;
-    throw new NextbestError('too-many-examples', problem);
+    throw new NextbestError('too-large', problem);
   }
   const find = levelFinder(names);
   return examples.map(({ text, labels }) => {

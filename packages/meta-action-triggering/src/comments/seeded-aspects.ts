@@ -2,7 +2,7 @@
 // clauses softly. Expectation-maximisation then fits two views to those labels, and they correct
 // each other: a linear discriminant on the vectors, and naive Bayes on the words.
 
-import { type Checkpoint, mean } from '@nextbest/core';
+import { type Checkpoint, mean, softmax } from '@nextbest/core';
 import {
   addOuter,
   addScaled,
@@ -217,11 +217,4 @@ function fitNaiveBayes(examples: readonly Example[], labels: readonly Shares[]):
     }
     return odds;
   };
-}
-
-function softmax(odds: readonly number[]): Shares {
-  const top = Math.max(...odds);
-  const weights = odds.map((value) => Math.exp(value - top));
-  const total = weights.reduce((sum, weight) => sum + weight);
-  return weights.map((weight) => weight / total);
 }

@@ -1,12 +1,12 @@
 // Ratings move together, so a rule's confidence credits the ratings that it names with the effect
 // of all. This recomputes it for each customer, with their other ratings held where they are.
 
-import { HIGHER } from '@nextbest/core';
+import { HIGHER, sigmoid } from '@nextbest/core';
 import { errorFunction } from 'simple-statistics';
 import { dot, multiply } from '../linear-algebra.js';
 import { DETRACTOR } from '../surveys/nps.js';
 import { type Rating, type StandardRatings, standardise } from '../surveys/ratings.js';
-import { fitOrdinal, logistic, type OrdinalFit } from './ordinal-regression.js';
+import { fitOrdinal, type OrdinalFit } from './ordinal-regression.js';
 
 /** A rating, and where a meta-action takes it. */
 export interface Lever {
@@ -125,9 +125,9 @@ export function createAdjustment(
     standings.set(row, standing);
     const [first, second] = [cuts[0] - standing, cuts[1] - standing];
     const isDetractor = statuses[row] === DETRACTOR;
-    const [low, high] = isDetractor ? [0, logistic(first)] : [logistic(first), logistic(second)];
+    const [low, high] = isDetractor ? [0, sigmoid(first)] : [sigmoid(first), sigmoid(second)];
     const crosses = (cut: number): number =>
-      Math.max(high - Math.max(logistic(cut - rise), low), 0) / (high - low) || 0;
+      Math.max(high - Math.max(sigmoid(cut - rise), low), 0) / (high - low) || 0;
     return crosses(second) + (isDetractor ? crosses(first) : 0);
   }
 

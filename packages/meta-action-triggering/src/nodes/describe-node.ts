@@ -1,5 +1,4 @@
-import type { ActionRule } from '@nextbest/core';
-import { Z_95 } from '../surveys/nps.js';
+import { type ActionRule, Z_95 } from '@nextbest/core';
 import type { Adjustment, Lever } from './adjustment.js';
 import type { CoveredRule, Triggering } from './lever-sets.js';
 import type { Offers } from './offers.js';

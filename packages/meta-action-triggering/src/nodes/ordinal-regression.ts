@@ -1,15 +1,14 @@
+import { sigmoid } from '@nextbest/core';
 import { addOuter, addScaled, dot, invert, multiply, zeros } from '../linear-algebra.js';
 import { DETRACTOR, PASSIVE, PROMOTER } from '../surveys/nps.js';
 
-/** P(status ≤ s) = logistic(cuts[s] − slopes · x), for Detractors and Passives. */
+/** P(status ≤ s) = sigmoid(cuts[s] − slopes · x), for Detractors and Passives. */
 export interface OrdinalFit {
   readonly slopes: Float64Array;
   readonly cuts: Float64Array;
   /** Of the slopes, in its first rows and columns. */
   readonly covariance: readonly Float64Array[];
 }
-
-export const logistic = (odds: number): number => 1 / (1 + Math.exp(-odds));
 
 /** A weak prior on each slope, which keeps it finite when one rating settles the status. */
 const PRIOR_DEVIATION = 2.5;
@@ -34,8 +33,8 @@ export function fitOrdinal(
       above[size] = Number(status === DETRACTOR);
       above[size + 1] = below[size] = Number(status === PASSIVE);
       below[size + 1] = Number(status === PROMOTER);
-      const high = status === PROMOTER ? 1 : logistic(dot(parameters, above));
-      const low = status === DETRACTOR ? 0 : logistic(dot(parameters, below));
+      const high = status === PROMOTER ? 1 : sigmoid(dot(parameters, above));
+      const low = status === DETRACTOR ? 0 : sigmoid(dot(parameters, below));
       // If a step crosses the cuts this is negative, the likelihood is NaN, and the step is refused.
       const chance = high - low;
       const [up, down] = [(high * (1 - high)) / chance, (low * (1 - low)) / chance];

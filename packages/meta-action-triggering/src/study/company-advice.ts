@@ -1,5 +1,10 @@
-import type { CompanyRules, SegmentRules, TaskOptions } from '@nextbest/core';
-import { createCheckpoint } from '@nextbest/core';
+import {
+  type CompanyRules,
+  counted,
+  createCheckpoint,
+  type SegmentRules,
+  type TaskOptions,
+} from '@nextbest/core';
 import { type Feasibility, rankByAttractiveness } from '../attractiveness.js';
 import {
   type Adjustment,
@@ -15,7 +20,7 @@ import { tieByCoOccurrence } from '../triggering/co-occurrence.js';
 import { atomicActions, type InfluenceMatrix } from '../triggering/influence-matrix.js';
 import { type CommentEvidence, mineMetaActions } from './meta-actions.js';
 import type { CompanyAdvice, Segment } from './results.js';
-import { counted, describeAdvice, describeRule, inWords } from './wording.js';
+import { describeAdvice, describeRule, inWords } from './wording.js';
 
 export interface Evidence extends CommentEvidence {
   readonly ratings: readonly Rating[];

@@ -1,4 +1,4 @@
-import { HIGHER, type MoveRules } from '@nextbest/core';
+import { counted, HIGHER, type MoveRules } from '@nextbest/core';
 import type { RuleUse } from '../nodes/describe-node.js';
 import type { Rating } from '../surveys/ratings.js';
 import type { Surveys } from '../surveys/surveys.js';
@@ -7,9 +7,6 @@ import type { MetaAction } from './meta-actions.js';
 
 const LIST = new Intl.ListFormat('en-GB');
 export const inWords = (items: Iterable<string>): string => LIST.format(items);
-
-export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
 /** "Fix speed and price; keep doing well on staff" */
 export function describeAdvice(names: readonly string[], known: readonly MetaAction[]): string {

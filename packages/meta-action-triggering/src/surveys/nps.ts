@@ -1,9 +1,7 @@
-import { checkChoice, NextbestError, type Table } from '@nextbest/core';
+import { checkChoice, NextbestError, type Table, Z_95 } from '@nextbest/core';
 
 export const STATUSES = ['Detractor', 'Passive', 'Promoter'] as const;
 export const [DETRACTOR, PASSIVE, PROMOTER] = [0, 1, 2];
-export const Z_95 = 1.96;
-
 const SCALES = {
   '0-10': { least: 0, passive: 7, promoter: 9, most: 10 },
   '1-5': { least: 1, passive: 4, promoter: 5, most: 5 },

@@ -69,7 +69,7 @@ export function readSurveys(input: TableInput, columns: SurveyColumns): Surveys 
             date,
             `no survey is from ${quote(only)}. There are ${quoteList([...(periods?.levels ?? [])].sort())}.`,
           ];
-    throw new NextbestError('no-surveys', problem, { file: whole.source.file, column });
+    throw new NextbestError('empty-table', problem, { file: whole.source.file, column });
   }
 
   const table = rows.length === whole.rowCount ? whole : whole.select(rows);

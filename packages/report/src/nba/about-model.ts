@@ -1,7 +1,7 @@
-import type { ModelSummary } from '@nextbest/core';
+import { counted, type ModelSummary } from '@nextbest/core';
 import { type Content, html, type Markup } from '../page.js';
 import { card } from './layout.js';
-import { count, counted, modelName, percent } from './wording.js';
+import { count, modelName, percent } from './wording.js';
 
 const REWARDS = { binary: '1 or 0', fraction: 'a share from 0 to 1', amount: 'an amount' };
 

@@ -1,9 +1,15 @@
-import type { CalibrationBin, Evaluation, TotalAndAverage, TrainingSummary } from '@nextbest/core';
+import {
+  type CalibrationBin,
+  counted,
+  type Evaluation,
+  type TotalAndAverage,
+  type TrainingSummary,
+} from '@nextbest/core';
 import { type Content, html, type Markup } from '../page.js';
 import { chart, line } from './chart.js';
 import { card, table } from './layout.js';
 import { legend } from './palette.js';
-import { counted, day, figure, modelName, times } from './wording.js';
+import { day, figure, modelName, times } from './wording.js';
 
 export function calibrationCard(bins: readonly CalibrationBin[]): Content {
   if (bins.length === 0) return false;

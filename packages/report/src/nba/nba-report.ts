@@ -1,4 +1,4 @@
-import { type NbaReportData, quoteList, type UnseenValues } from '@nextbest/core';
+import { counted, type NbaReportData, quoteList, type UnseenValues } from '@nextbest/core';
 import { html, page } from '../page.js';
 import { aboutCard } from './about-model.js';
 import { liftCard, mixCard } from './actions.js';
@@ -12,7 +12,6 @@ import { policyValueCard } from './policy-value.js';
 import { stateMapCard } from './state-map.js';
 import { STYLES } from './styles.js';
 import { verdicts } from './verdicts.js';
-import { counted } from './wording.js';
 
 const describeUnseen = ({ column, values, rows }: UnseenValues): string =>
   `In ${counted(rows, 'row')}, “${column}” has a value that training never saw, scored as unknown: ${quoteList(values)}.`;

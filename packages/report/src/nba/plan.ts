@@ -1,10 +1,10 @@
-import type { BudgetUse, PlanSummary } from '@nextbest/core';
+import { type BudgetUse, counted, type PlanSummary } from '@nextbest/core';
 import { html, type Markup } from '../page.js';
 import { breakdownCard } from './breakdown.js';
 import { funnelCard } from './funnel.js';
 import { bar, card, sideBySide, table } from './layout.js';
 import type { Palette } from './palette.js';
-import { count, counted, figure, percent } from './wording.js';
+import { count, figure, percent } from './wording.js';
 
 function listCard(plan: PlanSummary, palette: Palette): Markup {
   const { decisions, withoutAction, ties, value, cost, exploration } = plan;

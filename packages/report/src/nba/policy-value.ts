@@ -1,8 +1,14 @@
-import type { Estimate, Evaluation, Overlap, PolicyValue } from '@nextbest/core';
+import {
+  counted,
+  type Estimate,
+  type Evaluation,
+  type Overlap,
+  type PolicyValue,
+} from '@nextbest/core';
 import { html, type Markup } from '../page.js';
 import { scaleOver } from './chart.js';
 import { card, folded, length, table } from './layout.js';
-import { count, counted, figure, percent, sentence, signed } from './wording.js';
+import { count, figure, percent, sentence, signed } from './wording.js';
 
 type Row = readonly [label: string, estimate: Estimate, colour?: string];
 

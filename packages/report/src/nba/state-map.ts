@@ -1,10 +1,10 @@
-import type { StatePoint } from '@nextbest/core';
+import { counted, type StatePoint } from '@nextbest/core';
 import { scaleLinear } from 'd3-scale';
 import { html, type Markup } from '../page.js';
 import { scaleOver } from './chart.js';
 import { card } from './layout.js';
 import type { Palette } from './palette.js';
-import { counted, figure } from './wording.js';
+import { figure } from './wording.js';
 
 const WIDTH = 360;
 const HEIGHT = 280;

@@ -1,6 +1,6 @@
-import type { Evaluation } from '@nextbest/core';
+import { counted, type Evaluation } from '@nextbest/core';
 import { type Content, html, type Markup } from '../page.js';
-import { counted, day, figure, percent, sentence, signed } from './wording.js';
+import { day, figure, percent, sentence, signed } from './wording.js';
 
 interface Verdict {
   readonly tone: 'good' | 'caution' | 'bad' | 'unknown';

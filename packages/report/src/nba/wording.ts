@@ -7,9 +7,6 @@ const UNDEFINED = '–';
 
 export const count = (value: number): string => WHOLE.format(value);
 
-export const counted = (value: number, noun: string): string =>
-  `${count(value)} ${noun}${value === 1 ? '' : 's'}`;
-
 /** Three significant digits, or all of a large or whole number's. */
 export function figure(value: number | null): string {
   if (value === null) return UNDEFINED;

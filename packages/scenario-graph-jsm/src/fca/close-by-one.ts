@@ -125,7 +125,7 @@ export async function searchConcepts(
   }
   if (search.count <= limit) return search.count;
   throw new NextbestError(
-    'too-many-concepts',
+    'too-large',
     `there are more than ${limit} concepts. Set a minimum support, to keep only those of many objects.`,
   );
 }

@@ -1,4 +1,4 @@
-import { sigmoid } from './elastic-net.js';
+import { sigmoid } from '@nextbest/core';
 import { type Classes, countClasses } from './examples.js';
 
 /** Turns a score into the log-odds of the positive class. */

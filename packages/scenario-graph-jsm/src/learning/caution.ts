@@ -1,6 +1,5 @@
-import type { VerdictScores } from '@nextbest/core';
+import { sigmoid, type VerdictScores, wilsonInterval } from '@nextbest/core';
 import { type Calibration, calibrate, logOdds } from './calibration.js';
-import { sigmoid } from './elastic-net.js';
 import { type Classes, countClasses, type Sign } from './examples.js';
 
 /** What cross-validation inside the training data found. */
@@ -24,15 +23,6 @@ const ODDS_GAIN = 1.5;
 /** Its risk must also be at most twice the model's average, unless it is under a tenth anyway. */
 const RISK_MULTIPLE = 2;
 const SMALL_RISK = 0.1;
-const Z_95 = 1.96;
-
-/** Wilson's interval for a share. */
-function interval(share: number, count: number): [number, number] {
-  const prior = Z_95 ** 2 / count;
-  const reach = Z_95 * Math.sqrt((share * (1 - share) + prior / 4) / count);
-  const bound = (side: number): number => (share + prior / 2 + side * reach) / (1 + prior);
-  return [Math.max(bound(-1), 0), Math.min(bound(1), 1)];
-}
 
 /** Compares calls (1, -1, or 0 for none) with the classes. */
 export function scoreCalls(calls: ArrayLike<number>, classes: Classes): VerdictScores {
@@ -48,7 +38,7 @@ export function scoreCalls(calls: ArrayLike<number>, classes: Classes): VerdictS
     decided,
     coverage: decided / cases,
     precision: decided > 0 ? right / decided : null,
-    precisionInterval: decided > 0 ? interval(right / decided, decided) : null,
+    precisionInterval: decided > 0 ? wilsonInterval(right / decided, decided) : null,
     falseNegatives,
     falsePositives,
     majority: Math.max(positives, negatives) / cases,

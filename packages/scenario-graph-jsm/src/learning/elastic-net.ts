@@ -1,4 +1,4 @@
-import type { Checkpoint } from '@nextbest/core';
+import { type Checkpoint, sigmoid } from '@nextbest/core';
 import { type Classes, countClasses } from './examples.js';
 
 /** A feature that is 0 in every case but those listed. */
@@ -15,8 +15,6 @@ export interface LinearFit {
   /** The log-odds of every case, those held out included. */
   readonly scores: Float64Array;
 }
-
-export const sigmoid = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
 
 const NEWTON_STEPS = 3;
 const MOST_SWEEPS = 12;

@@ -1,11 +1,13 @@
 import {
   type Assessment,
   type Checkpoint,
+  checkIntact,
   createCheckpoint,
   type Evidence,
+  type ModelContent,
   packModel,
+  restoreModel,
   type ScenarioClass,
-  unpackModel,
 } from '@nextbest/core';
 import { type VerbEntry, VerbTable } from '../actions/verb-table.js';
 import type { ScenarioGraph } from '../graph/scenario-graph.js';
@@ -34,6 +36,7 @@ import {
   type Reason,
   undetermined,
 } from './judgement.js';
+import { isSavedModel } from './saved-checks.js';
 import { type ScenarioSummary, whyAbstaining } from './summary.js';
 
 export type Rule = WeightedRule | BannedRule | ScoredNeighbourRule | StrictNeighbourRule;
@@ -234,5 +237,8 @@ export class ScenarioModel {
 }
 
 export function loadScenarioModel(bytes: Uint8Array): ScenarioModel {
-  return new ScenarioModel(unpackModel<SavedModel>(bytes, FORMAT).config);
+  return restoreModel(bytes, FORMAT, ({ config }: ModelContent<SavedModel>) => {
+    checkIntact(isSavedModel(config));
+    return new ScenarioModel(config);
+  });
 }

@@ -64,7 +64,7 @@ function checkExamples(classes: Classes, empty: number, file?: string): void {
   if (positives > 0 && negatives > 0) return;
   const leftOut = empty > 0 ? ` Cases left out for having no action: ${empty}.` : '';
   throw new NextbestError(
-    positives + negatives > 0 ? 'one-class' : 'no-examples',
+    positives + negatives > 0 ? 'one-class' : 'too-little-data',
     `training needs examples of both classes, with label 1 and label 0, but there are ${positives} positive and ${negatives} negative.${leftOut}`,
     { file },
   );

@@ -15,7 +15,7 @@ export async function hasseDot(lattice: ConceptLattice): Promise<string> {
   const { concepts, context } = lattice;
   if (concepts.length > MOST_CONCEPTS) {
     throw new NextbestError(
-      'too-many-concepts',
+      'too-large',
       `${concepts.length} concepts are too many to draw; the limit is ${MOST_CONCEPTS}. A minimum support of ${concepts[MOST_CONCEPTS].support + 1} keeps few enough.`,
     );
   }

@@ -1,7 +1,7 @@
 import { checkNumber } from '@nextbest/core';
 
 /** The steps of one subgraph search. A step tries one vertex or one arc. */
-export const DEFAULT_BUDGET = 200_000;
+const DEFAULT_BUDGET = 200_000;
 
 export const checkBudget = (steps: number = DEFAULT_BUDGET): number =>
   checkNumber('budget', steps, { min: 1, integer: true });

@@ -4,7 +4,7 @@ import { Matcher } from './matcher.js';
 import { type Arc, Shape } from './shape.js';
 
 /** Keeps those of the shapes it is offered that no other contains. */
-export class MaximalShapes {
+class MaximalShapes {
   #kept: Matcher[] = [];
 
   constructor(
