@@ -1,4 +1,9 @@
-import { createFlowAgent, simulateCalls, startConversation } from '@nextbest/dialogue-cloning';
+import {
+  createFlowAgent,
+  type DialogueModel,
+  simulateCalls,
+  startConversation,
+} from '@nextbest/dialogue-cloning';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { cloneCollector } from '../src/agent.js';
 import { createDebtors, simulateTranscripts } from '../src/calls.js';
@@ -16,7 +21,7 @@ it('simulated transcripts carry no labels, and name no amount before the identit
 });
 
 describe.runIf(process.env.CI || process.env.NEXTBEST_REAL_ENCODER)('with the real MiniLM', () => {
-  let cloned;
+  let cloned: DialogueModel;
   beforeAll(async () => {
     cloned = await cloneCollector({ quick: false, epochs: 0.5 });
   });

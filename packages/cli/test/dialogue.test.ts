@@ -19,7 +19,7 @@ const test = write('test.jsonl', jsonLines(calls(3, { seed: 2 })));
 const model = path('agent.model');
 const training = ['dialogue', 'train', train, '--scripts', scripts, '--threads', '1', ...encoder];
 
-let summary;
+let summary: unknown;
 beforeAll(() => {
   [summary] = nextbest(...training, '--quick', '--out', model, '--json').lines();
 });

@@ -1,6 +1,7 @@
 import { unpackModel } from '@nextbest/core';
 import { beforeAll, describe, expect, it } from 'vitest';
 import {
+  type DialogueModel,
   evaluateDialogueModel,
   loadDialogueModel,
   startConversation,
@@ -18,7 +19,7 @@ async function predictions(model, dialogues = unseen) {
 }
 
 describe('a quick model of unlabelled calls', () => {
-  let model;
+  let model: DialogueModel;
   beforeAll(async () => {
     model = await trainDialogueModel(calls(90, { labelled: false }), {
       ...base,
@@ -137,7 +138,7 @@ describe('fine-tuning', () => {
     ];
     expect(types.subarray(0, 32)).not.toEqual(types.subarray(32, 64));
 
-    let resume;
+    let resume: Uint8Array | undefined;
     const onCheckpoint = (bytes) => {
       resume = bytes;
     };

@@ -1,4 +1,5 @@
 import { Worker } from 'node:worker_threads';
+import { disableOnnxTelemetry } from '@nextbest/core';
 import type { AdamOptions, AdamState } from './adam.js';
 import type { Network } from './network.js';
 import type { RuntimeOptions } from './runtime.js';
@@ -28,8 +29,7 @@ export async function startBackgroundTrainer(
   { threads, providers, weightDecay, rateScales, state }: AdamOptions & RuntimeOptions = {},
 ): Promise<BackgroundTrainer> {
   const graph = await traceGradient(network, weights);
-  // A worker's environment is a copy, which ONNX Runtime would not see.
-  process.env.ORT_DISABLE_TELEMETRY ??= '1';
+  disableOnnxTelemetry();
   const worker = new Worker(new URL(import.meta.resolve('#worker')), { execArgv: [] });
   const waiting: ((answer: { result?: unknown; error?: unknown }) => void)[] = [];
   let crash: unknown;

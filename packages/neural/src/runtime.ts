@@ -1,3 +1,4 @@
+import { disableOnnxTelemetry } from '@nextbest/core';
 import type { InferenceSession } from 'onnxruntime-node';
 import { type Graph, isDynamic } from './graph.js';
 import { writeOnnx } from './onnx-writer.js';
@@ -21,8 +22,7 @@ const ERRORS_ONLY = 3;
 
 /** Loads a graph into ONNX Runtime. Its native memory is freed when the program is collected. */
 export async function startProgram(graph: Graph, options: RuntimeOptions = {}): Promise<Program> {
-  // ONNX Runtime reads this once, as it loads.
-  process.env.ORT_DISABLE_TELEMETRY ??= '1';
+  disableOnnxTelemetry();
   const ort = await import('onnxruntime-node');
   const session = await ort.InferenceSession.create(writeOnnx(graph), {
     intraOpNumThreads: options.threads ?? 1,

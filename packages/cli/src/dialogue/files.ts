@@ -1,11 +1,11 @@
 import { NextbestError } from '@nextbest/core';
 import type { Dialogue, DialogueModel, Guards, Script } from '@nextbest/dialogue-cloning';
 import type { Command } from 'commander';
-import { readText } from '../scenario/files.js';
 
 export const DIALOGUES_HELP = 'JSON Lines of {id, turns: [{speaker, text, policies?}]}';
 
 export async function readDialogues(file: string): Promise<Dialogue[]> {
+  const { readText } = await import('@nextbest/io');
   const { parseDialogues } = await import('@nextbest/dialogue-cloning');
   const dialogues = parseDialogues(await readText(file), file);
   if (dialogues.length === 0) throw new NextbestError('empty-file', 'the file is empty.', { file });
@@ -13,6 +13,7 @@ export async function readDialogues(file: string): Promise<Dialogue[]> {
 }
 
 export async function readScripts(file: string): Promise<Script[]> {
+  const { readText } = await import('@nextbest/io');
   const { parseScripts } = await import('@nextbest/dialogue-cloning');
   return parseScripts(await readText(file), file);
 }

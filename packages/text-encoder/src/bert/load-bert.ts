@@ -1,14 +1,11 @@
 import { readFile } from 'node:fs/promises';
-import { NextbestError, quote, type TaskOptions } from '@nextbest/core';
-import envPaths from 'env-paths';
-import { openModelFolder } from '../model-folder.js';
+import { NextbestError, quote } from '@nextbest/core';
+import { type ModelFolderOptions, openModelFolder } from '../model-folder.js';
 import type { Bert, BertConfig } from './bert.js';
 import { type StoredTensor, withSafetensors } from './safetensors.js';
 import { parseTokenizer, readTokenizerSource } from './tokenizer-source.js';
 
-export interface BertOptions extends TaskOptions {
-  /** Holds downloads. Default: `NEXTBEST_CACHE`, else the user's cache folder. */
-  readonly cacheDir?: string;
+export interface BertOptions extends ModelFolderOptions {
   /**
    * Gives the model this many token types, each of which starts as its pretrained first one, so
    * that types mean nothing until it is trained. Default: keep the pretrained types.
@@ -19,10 +16,7 @@ export interface BertOptions extends TaskOptions {
 /** Loads a BERT with safetensors weights, by its name on the hub or from a folder. */
 export async function loadBert(model: string, options: BertOptions = {}): Promise<Bert> {
   try {
-    const cacheDir =
-      options.cacheDir ??
-      (process.env.NEXTBEST_CACHE || envPaths('nextbest', { suffix: '' }).cache);
-    const find = openModelFolder(model, { ...options, cacheDir });
+    const find = openModelFolder(model, options);
     const config = toConfig(JSON.parse(await readFile(await find('config.json'), 'utf8')));
     const tokenizerSource = await readTokenizerSource(find);
     const weights = await withSafetensors(await find('model.safetensors'), (tensors) =>

@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { disableOnnxTelemetry } from '@nextbest/core';
 import type { FindFile } from '../model-folder.js';
 import type { Tokenizer } from '../tokenizer.js';
 
@@ -12,7 +13,7 @@ export async function readTokenizerSource(find: FindFile): Promise<Uint8Array> {
 
 export async function parseTokenizer(source: Uint8Array): Promise<Tokenizer> {
   const [definition, config] = JSON.parse(new TextDecoder().decode(source));
-  process.env.ORT_DISABLE_TELEMETRY ??= '1';
+  disableOnnxTelemetry();
   const { PreTrainedTokenizer } = await import('@huggingface/transformers');
   // With no added tokens, nothing that a person writes can become a marker.
   const tokenizer = new PreTrainedTokenizer({ ...definition, added_tokens: [] }, config);
