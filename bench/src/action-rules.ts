@@ -91,15 +91,15 @@ const tiny = (): RuleJob => ({
   minConfidence: [0.6, 0.6],
 });
 
-/** Much counting and few rules: the kind of job that threads and Spark can share. */
-const searchHeavy = (support: number): RuleJob => ({
+/** Much counting and no rule to pair: the kind of job that threads and Spark can share. */
+const searchHeavy = (): RuleJob => ({
   ...simulateSurveys({ rows: 100_000, ratings: 24, highest: 4, noise: 1.5 }),
-  minSupport: [support, support],
+  minSupport: [100, 100],
   minConfidence: [0.97, 0.99],
 });
 
 function threads(): object[] {
-  const job = searchHeavy(100);
+  const job = searchHeavy();
   return ['1', '2', '4'].map((count) => ({ threads: count, ...mine(job, ['--threads', count]) }));
 }
 
@@ -112,7 +112,7 @@ function ruleTypes(): object[] {
 }
 
 function spark(): object[] {
-  return [telco(), searchHeavy(25)].flatMap((job) =>
+  return [telco(), searchHeavy()].flatMap((job) =>
     ['local', 'spark'].map((engine) => ({ engine, ...mine(job, ['--engine', engine], 1) })),
   );
 }

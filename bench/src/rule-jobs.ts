@@ -111,7 +111,7 @@ export const airline = (): RuleJob => ({
   minConfidence: [0.93, 0.97],
 });
 
-/** Jobs of different shapes, each of which takes the Python package at least five seconds. */
+/** Jobs of different shapes, each of which takes the Python package several seconds. */
 export const LARGE_JOBS: Record<string, () => RuleJob> = {
   airline,
   'telco, deep': () => ({

@@ -6,9 +6,9 @@ import { planShards } from '../search/shards.js';
 import { backlogOf, claimPieces, LARGEST_BACKLOG, type SharedSearch } from './shared-search.js';
 
 const SHARDS_PER_THREAD = 48;
-/** A worker takes some 30 ms to start. It is wanted once the search has run and looks longer. */
-const TRIAL_MS = 8;
-const WORTH_A_WORKER_MS = 100;
+/** Starting a worker costs some 50 ms of work. It pays once a search has run and has far to go. */
+const TRIAL_MS = 60;
+const WORTH_A_WORKER_MS = 150;
 
 /**
  * Searches on the calling thread, a few milliseconds at a time, and starts up to `threads` - 1
