@@ -1,4 +1,4 @@
-import { appendFileSync, rmSync } from 'node:fs';
+import { appendFileSync, readFileSync, rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { createRandom, indices, mean, meanSquaredError, Table } from '@nextbest/core';
 import { readTable, writeCsv } from '@nextbest/io';
@@ -68,8 +68,8 @@ export async function compareLosses(): Promise<object[]> {
 }
 
 /** Normal features, of which the first 20 bear on a target of 0 or 1. */
-function writeMatrix(file: string, rows: number, features: number): void {
-  const random = createRandom();
+export function writeMatrix(file: string, rows: number, features: number, seed?: number): void {
+  const random = createRandom(seed);
   const scores = new Float64Array(rows);
   let previous = new Float64Array(rows);
   for (let feature = 0; feature < features; feature++) {
@@ -78,12 +78,20 @@ function writeMatrix(file: string, rows: number, features: number): void {
       const terms = [column[row], Math.sin(2 * column[row]), column[row] * previous[row]];
       scores[row] += terms[feature % 3] / Math.sqrt(feature + 1);
     }
-    appendFileSync(file, column);
+    appendFileSync(file, new Uint8Array(column.buffer));
     previous = column;
   }
-  appendFileSync(
-    file,
-    scores.map((score) => Number(random.uniform() < 1 / (1 + Math.exp(-score)))),
+  const labels = scores.map((score) => Number(random.uniform() < 1 / (1 + Math.exp(-score))));
+  appendFileSync(file, new Uint8Array(labels.buffer));
+}
+
+export function readMatrix(file: string, rows: number): Table {
+  const values = new Float64Array(readFileSync(file).buffer);
+  return new Table(
+    Array.from(
+      { length: values.length / rows },
+      (_, at) => [`x${at}`, values.subarray(at * rows, (at + 1) * rows)] as const,
+    ),
   );
 }
 
