@@ -54,3 +54,14 @@ test('refuses to overwrite an export, and a condition that it cannot read', () =
     stderr: expect.stringContaining('Write it like'),
   });
 });
+
+test('reads an ambiguous amount only once --decimal settles it', () => {
+  writeFileSync(
+    path('marks.csv'),
+    'client\ttime\tevent\tpaid\n1\t2024-01-13\tcall\t\n1\t2024-01-15\tpay\t1,250\n',
+  );
+  const args = ['nba', 'prepare', path('marks.csv'), '--out', path('marks-log.csv'), '--json'];
+  args.push(...'--actions call --rewards pay --amount paid --as-of 2024-06-01'.split(' '));
+  const meanReward = (mark) => nextbest(...args, '--decimal', mark).lines()[0].meanReward;
+  expect([nextbest(...args).status, meanReward('.'), meanReward(',')]).toEqual([2, 1250, 1.25]);
+});

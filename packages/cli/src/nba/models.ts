@@ -9,6 +9,7 @@ import type {
 import type { Loader } from '@nextbest/decisioning';
 import type { Command } from 'commander';
 import { list } from '../arguments.js';
+import { addTableFlags, type TableFlags } from '../table-flags.js';
 
 // Each method's package is imported when it is first used, so a boosted model never loads tfjs.
 const crn = () => import('@nextbest/crn-model');
@@ -37,9 +38,9 @@ const LOADERS: Record<Method, Loader> = {
   marginal: async (bytes) => (await trees()).loadMarginal(bytes),
 };
 
-/** The options that map a log's columns. */
+/** The options that say how to read a log, and map its columns. */
 export function addColumnOptions(command: Command): Command {
-  return command
+  return addTableFlags(command)
     .optionsGroup('Columns:')
     .option('--client <col>', 'who each decision was about')
     .option('--step <col>', "the order of a client's rows")
@@ -55,7 +56,7 @@ export function addColumnOptions(command: Command): Command {
 export async function openModelAndLog(
   modelFile: string,
   logFile: string,
-  columns: LogColumns,
+  { sheet, decimal, ...columns }: LogColumns & TableFlags,
   task: TaskOptions,
 ): Promise<{ model: RewardModel; log: DecisionLog }> {
   const { readModel, readTable } = await import('@nextbest/io');
@@ -64,6 +65,6 @@ export async function openModelAndLog(
   const { config } = model.profile;
   const categories = config.features.filter(({ levels }) => levels).map(({ name }) => name);
   const text = [columns.client ?? config.columns.client ?? 'client', 'client', ...categories];
-  const table = await readTable(logFile, { ...task, text });
+  const table = await readTable(logFile, { ...task, sheet, decimal, text });
   return { model, log: model.profile.read(table, columns) };
 }

@@ -2,6 +2,7 @@ import { counted } from '@nextbest/core';
 import type { Condition, PrepareOptions, PrepareSummary } from '@nextbest/decisioning';
 import { type Command, InvalidArgumentError } from 'commander';
 import { list, number } from '../arguments.js';
+import { addTableFlags, type TableFlags } from '../table-flags.js';
 import { withTerminal } from '../terminal.js';
 import { figure } from './wording.js';
 
@@ -39,7 +40,7 @@ function describe(summary: PrepareSummary, out: string): string {
 }
 
 export function addPrepareCommand(nba: Command): void {
-  nba
+  const command = nba
     .command('prepare')
     .description('Turn exported events and accounts into a decision log.')
     .argument('<events>', 'a table with a row for each event, or an XES log')
@@ -51,8 +52,8 @@ export function addPrepareCommand(nba: Command): void {
       list,
     )
     .option('--rewards <events>', 'the events that earn a reward', list)
-    .option('--amount <column>', 'how much such an event earns (default: a reward is 1 or 0)')
-    .option('--share-of <column>', "make the reward a share of this column's value at the decision")
+    .option('--amount <col>', 'how much such an event earns (default: a reward is 1 or 0)')
+    .option('--share-of <col>', "make the reward a share of this column's value at the decision")
     .option('--reward-window <days>', 'how long an action can earn (default: 30)', number)
     .option('--as-of <time>', 'the moment of the open decisions (default: the last event)')
     .option('--closes <events>', 'the events that close an account', list)
@@ -62,29 +63,31 @@ export function addPrepareCommand(nba: Command): void {
       'such as "status=paid,void" or "balance<=0"; may be repeated',
       conditions,
     )
-    .option('--paid-off <column>', 'close an account once its amounts add up to this column')
+    .option('--paid-off <col>', 'close an account once its amounts add up to this column')
     .option('--accounts <table>', 'a row for each client, or for each client and date')
-    .option('--fixed <columns>', 'columns that never change, and so may be used in the past', list)
-    .option('--ignore <columns>', 'columns to leave out', list)
-    .option('--client <column>', 'the client of an event (default: client)')
-    .option('--time <column>', 'the time of an event (default: time)')
-    .option('--event <column>', 'the kind of an event (default: event)')
-    .option('--account-client <column>', 'the client of an account (default: as in the events)')
-    .option('--account-time <column>', 'when a row of the accounts was true')
-    .action((path: string, { out, ...flags }: Flags, command: Command) =>
+    .option('--fixed <cols>', 'columns that never change, and so may be used in the past', list)
+    .option('--ignore <cols>', 'columns to leave out', list)
+    .option('--client <col>', 'the client of an event (default: client)')
+    .option('--time <col>', 'the time of an event (default: time)')
+    .option('--event <col>', 'the kind of an event (default: event)')
+    .option('--account-client <col>', 'the client of an account (default: as in the events)')
+    .option('--account-time <col>', 'when a row of the accounts was true');
+
+  addTableFlags(command).action(
+    (path: string, { out, sheet, decimal, ...flags }: Flags & TableFlags) =>
       withTerminal(command, async ({ task, print }) => {
         const { checkWritable, readTable, writeCsv } = await import('@nextbest/io');
         const { EXPORT_COLUMNS, prepareLog } = await import('@nextbest/decisioning');
         await checkWritable(out, { inputs: [path, flags.accounts] });
         const text = [flags.client ?? [], flags.accountClient ?? [], EXPORT_COLUMNS.client].flat();
-        const events = await readTable(path, { ...task, text });
+        const events = await readTable(path, { ...task, sheet, decimal, text });
         const accounts =
           flags.accounts === undefined
             ? undefined
-            : await readTable(flags.accounts, { ...task, text });
+            : await readTable(flags.accounts, { ...task, decimal, text });
         const { table, summary } = await prepareLog(events, { ...flags, ...task, accounts });
         await writeCsv(out, table, task);
         await print([summary], () => describe(summary, out));
       }),
-    );
+  );
 }

@@ -1,11 +1,12 @@
 import type { LogColumns, TrainingOptions, TrainingSet } from '@nextbest/core';
 import { type Command, Option } from 'commander';
 import { list, number } from '../arguments.js';
+import type { TableFlags } from '../table-flags.js';
 import { withTerminal } from '../terminal.js';
 import { describeModel } from './describe-model.js';
 import { addColumnOptions, LEARNERS, type Method } from './models.js';
 
-interface TrainFlags extends LogColumns, Pick<TrainingOptions, 'categorical' | 'seed'> {
+interface TrainFlags extends LogColumns, TableFlags, Pick<TrainingOptions, 'categorical' | 'seed'> {
   readonly out: string;
   readonly model: Method | 'auto';
 }

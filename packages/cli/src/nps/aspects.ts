@@ -19,14 +19,15 @@ export function addAspectsCommand(nps: Command): void {
   withCommentFlags(nps.command('aspects'))
     .description('Find what each comment praises and faults.')
     .argument('<table>', 'one comment a row')
-    .option('--score <column>', 'survey scores, to learn polarity from')
+    .option('--score <col>', 'survey scores, to learn polarity from')
     .option('--scale <0-10|1-5>', 'their scale')
     .action((path: string, flags: Flags, command: Command) =>
       withTerminal(command, async ({ task, print, note }) => {
         const { readTable } = await import('@nextbest/io');
         const library = await import('@nextbest/meta-action-triggering');
         const options = { ...(await readCommentFlags(flags, task)), ...task };
-        const table = await readTable(path, { ...task, text: [flags.comment] });
+        const { sheet, decimal } = flags;
+        const table = await readTable(path, { ...task, sheet, decimal, text: [flags.comment] });
         const { codes, levels } = table.categories(flags.comment);
         const comments = Array.from(codes, (code) => levels[code]);
         const statuses =

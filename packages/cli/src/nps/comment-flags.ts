@@ -1,8 +1,9 @@
 import { NextbestError, type TaskOptions, type TextEmbedder } from '@nextbest/core';
 import type { Aspects, LabelledExample } from '@nextbest/meta-action-triggering';
 import type { Command } from 'commander';
+import { addTableFlags, type TableFlags } from '../table-flags.js';
 
-export interface CommentFlags {
+export interface CommentFlags extends TableFlags {
   readonly comment: string;
   readonly aspects?: string;
   readonly encoder?: string;
@@ -12,8 +13,9 @@ export interface CommentFlags {
 }
 
 export function withCommentFlags(command: Command): Command {
-  return command
-    .requiredOption('--comment <column>', 'the column of comments')
+  return addTableFlags(command)
+    .optionsGroup('Options:')
+    .requiredOption('--comment <col>', 'the column of comments')
     .option(
       '--aspects <file>',
       'JSON, {aspect: [seed words]}; proposed from the comments if absent',
@@ -24,7 +26,7 @@ export function withCommentFlags(command: Command): Command {
     )
     .option('--no-cache', 'do not keep embeddings on disk')
     .option('--examples <table>', 'labelled comments to learn from, with the same comment column')
-    .option('--labels <column>', 'its labels, such as food:positive;price', 'labels');
+    .option('--labels <col>', 'its labels, such as food:positive;price', 'labels');
 }
 
 interface CommentOptions {

@@ -58,15 +58,15 @@ export function addRecommendCommand(nps: Command): void {
     .command('recommend')
     .description('Rank what each company should fix, by its impact on NPS.')
     .argument('<table>', 'one survey a row')
-    .requiredOption('--company <column>', 'whose survey it is')
-    .requiredOption('--score <column>', 'how likely the customer is to recommend')
-    .requiredOption('--ratings <columns>', 'numbers in which higher is better', list);
+    .requiredOption('--company <col>', 'whose survey it is')
+    .requiredOption('--score <col>', 'how likely the customer is to recommend')
+    .requiredOption('--ratings <cols>', 'numbers in which higher is better', list);
   withCommentFlags(recommend)
     .option('--scale <0-10|1-5>', 'of the score; needed when no score exceeds 5')
-    .option('--date <column>', 'also study each period')
+    .option('--date <col>', 'also study each period')
     .option('--period <period>', 'year (default), half, quarter or month; or only one, as 2016-Q1')
-    .option('--survey-type <column>', 'also study each type of survey')
-    .option('--stable <columns>', 'facts about a customer for rules to be specific to', list)
+    .option('--survey-type <col>', 'also study each type of survey')
+    .option('--stable <cols>', 'facts about a customer for rules to be specific to', list)
     .option('--feasibility <file>', 'JSON, {aspect: chance from 0 to 1 of getting it done}')
     .option(
       '--influence <association|paper|file>',
@@ -76,14 +76,15 @@ export function addRecommendCommand(nps: Command): void {
     .option('--triggering <relaxed|strict>', 'whether a rule counts in part (default: relaxed)')
     .option('--changes <higher|up|any>', 'the type of rule (default: higher)')
     .option('--no-adjust', 'do not hold the other ratings fixed')
-    .option('--seed <number>', 'for the folds of HAMIS', number)
+    .option('--seed <n>', 'for the folds of HAMIS', number)
     .option('--out <html>', 'write the dashboard')
     .action((path: string, flags: Flags, command: Command) =>
       withTerminal(command, async ({ json, task, print, note }) => {
         const io = await import('@nextbest/io');
         const library = await import('@nextbest/meta-action-triggering');
         const { mineCompanies } = await import('@nextbest/action-rules');
-        const { aspects, examples, influence, feasibility, out, ...settings } = flags;
+        const { aspects, examples, influence, feasibility, out, sheet, decimal, ...settings } =
+          flags;
         if (out !== undefined) {
           await io.checkWritable(out, {
             inputs: [path, aspects, examples, influence, feasibility],
@@ -105,7 +106,7 @@ export function addRecommendCommand(nps: Command): void {
         };
         const text = [flags.company, flags.comment, flags.surveyType ?? []].flat();
         const study = await library.studySurveys(
-          await io.readTable(path, { ...task, text }),
+          await io.readTable(path, { ...task, sheet, decimal, text }),
           options,
         );
 

@@ -2,8 +2,9 @@ import { type ActionRule, type Cell, counted } from '@nextbest/core';
 import type { Command } from 'commander';
 import { number } from '../arguments.js';
 import { figure, percent } from '../nba/wording.js';
+import { addTableFlags, type TableFlags } from '../table-flags.js';
 import { withTerminal } from '../terminal.js';
-import { addTableFlags, readRulesAndTable, type TableFlags } from './files.js';
+import { readRulesAndTable } from './files.js';
 
 interface ApplyFlags extends TableFlags {
   readonly top?: number;

@@ -1,16 +1,6 @@
 import type { ListedRules, Utility } from '@nextbest/action-rules';
 import type { Table, TaskOptions } from '@nextbest/core';
-import type { ReadOptions } from '@nextbest/io';
-import { type Command, Option } from 'commander';
-
-export type TableFlags = Pick<ReadOptions, 'decimal' | 'sheet'>;
-
-export function addTableFlags(command: Command): Command {
-  return command
-    .optionsGroup('Reading:')
-    .option('--sheet <name>', 'the sheet of a workbook (default: the first with a table)')
-    .addOption(new Option('--decimal <mark>', 'settles numbers such as 1,234').choices(['.', ',']));
-}
+import type { TableFlags } from '../table-flags.js';
 
 /** Reads a table with `labels` as they are spelled, since rules speak of values and not of amounts. */
 export async function readLabelledTable(

@@ -3,8 +3,9 @@ import { counted } from '@nextbest/core';
 import type { Command } from 'commander';
 import { number } from '../arguments.js';
 import { figure } from '../nba/wording.js';
+import { addTableFlags, type TableFlags } from '../table-flags.js';
 import { withTerminal } from '../terminal.js';
-import { addTableFlags, readRulesAndTable, readUtility, type TableFlags } from './files.js';
+import { readRulesAndTable, readUtility } from './files.js';
 import { printRules } from './wording.js';
 
 interface ValidateFlags extends TableFlags, Omit<ValidationOptions, 'utility'> {

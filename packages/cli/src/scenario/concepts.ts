@@ -78,10 +78,10 @@ export function addConceptsCommand(scenario: Command): void {
       'stop with an error beyond this many (default: 200000 listed, a billion counted)',
       number,
     )
-    .option('--name <column>', "the column of a table that holds the objects' names")
+    .option('--name <col>', "the column of a table that holds the objects' names")
     .addOption(
       new Option(
-        '--reviews <column>',
+        '--reviews <col>',
         'explore what the reviews in this column praise and fault',
       ).conflicts('name'),
     )

@@ -31,7 +31,7 @@ export function addTrainingFlags(command: Command): Command {
     .option('--aggregate', "merge each agent's run of actions on one subject")
     .option('--no-iterate', 'do not learn from the unlabelled cases that JSM decides')
     .option('--budget <steps>', 'the most steps of one subgraph search (default: 200000)', number)
-    .option('--seed <number>', 'the seed of the folds (default: 1)', number);
+    .option('--seed <n>', 'the seed of the folds (default: 1)', number);
 }
 
 export async function toTrainOptions({ verbs, ...flags }: TrainingFlags): Promise<TrainOptions> {
