@@ -1,18 +1,11 @@
 // Usage: boosting-fit.ts FILE ROWS THREADS. The counterpart of `lightgbm_fit.py matrix`, in a
 // process of its own so that its memory can be measured.
-import { readFileSync } from 'node:fs';
-import { Table } from '@nextbest/core';
 import { logLoss, trainGbm } from '@nextbest/marginal-models';
+import { readMatrix } from './boosting-peer.js';
 import { timed } from './harness.js';
 
 const [rows, threads] = process.argv.slice(3).map(Number);
-const values = new Float64Array(readFileSync(process.argv[2]).buffer);
-const table = new Table(
-  Array.from(
-    { length: values.length / rows },
-    (_, at) => [`x${at}`, values.subarray(at * rows, (at + 1) * rows)] as const,
-  ),
-);
+const table = readMatrix(process.argv[2], rows);
 const target = table.names[table.names.length - 1];
 const fit = await timed(() => trainGbm(table, { target, threads }));
 const predict = await timed(() => fit.result.predict(table));

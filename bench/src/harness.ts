@@ -76,11 +76,14 @@ export function quantile(values: readonly number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
 }
 
+export const hardware = (): string =>
+  `${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.version}`;
+
 /** Runs the cases named on the command line, or all of them, and prints each one's rows. */
 export async function runCases(
   cases: Record<string, () => object[] | Promise<object[]>>,
 ): Promise<void> {
-  console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.version}`);
+  console.log(hardware());
   const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(cases);
   const round = (_: string, value: unknown): unknown =>
     typeof value === 'number' && !Number.isInteger(value) ? Number(value.toPrecision(4)) : value;

@@ -1,6 +1,7 @@
-import { closeSync, openSync, statSync, writeSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { createRandom } from '@nextbest/core';
 import { dataFile, type Run, run, runCases, runCommand, runPeer, scratchFile } from './harness.js';
+import { simulate, simulateEvents } from './simulated-files.js';
 
 interface Reading {
   readonly seconds: number;
@@ -53,26 +54,6 @@ function compare(input: string, path: string): object[] {
       peakMb: Math.round(whole.peakMb),
     };
   });
-}
-
-/** Writes `count` lines under a header. */
-function simulate(
-  name: string,
-  header: string,
-  count: number,
-  line: (row: number) => string,
-): string {
-  const path = scratchFile(name);
-  const file = openSync(path, 'w');
-  writeSync(file, `${header}\n`);
-  for (let first = 0; first < count; first += 1000) {
-    const lines = Array.from({ length: Math.min(1000, count - first) }, (_, at) =>
-      line(first + at),
-    );
-    writeSync(file, `${lines.join('\n')}\n`);
-  }
-  closeSync(file);
-  return path;
 }
 
 function floats(rows: number): object[] {
@@ -154,24 +135,8 @@ function roadFinesToList(): object[] {
   ];
 }
 
-/** Simulated events in order of time, ten to a client, so that clients are interleaved. */
 function prepareSimulated(count: number): object {
-  const random = createRandom(1);
-  const kinds = ['call', 'email', 'opened', 'payment'];
-  const events = simulate('events.csv', 'client,time,event,amount', count, (row) => {
-    const time = new Date(
-      Date.UTC(2024, 0) + Math.floor((row / count) * 365 * 1440) * 60_000,
-    ).toISOString();
-    const kind = kinds[random.below(kinds.length)];
-    const amount = kind === 'payment' ? Math.ceil(random.uniform() * 20_000) / 100 : '';
-    return `C${random.below(count / 10)},${time},${kind},${amount}`;
-  });
-  const accounts = simulate(
-    'accounts.csv',
-    'client,age,balance',
-    count / 10,
-    (row) => `C${row},${20 + (row % 60)},${row % 5000}`,
-  );
+  const { events, accounts } = simulateEvents(count);
   const prepared = runCommand(
     ...[
       'nba',
