@@ -9,8 +9,11 @@ export const COSTS = { falsePositive: 1, falseNegative: 5 };
 /** Predicts visits in Kevin Hillstrom's e-mail experiment, on every fifth row, from the others. */
 export async function runHillstrom(table: Table) {
   const used = [...FEATURES, 'segment', 'visit'].map((name) => table.require(name));
+  const visits = table.numbers('visit');
   const [train, test] = [false, true].map((isTest) =>
-    table.select(indices(table.rowCount, (row) => (row % 5 === 0) === isTest)),
+    table.select(
+      indices(table.rowCount, (row) => !Number.isNaN(visits[row]) && (row % 5 === 0) === isTest),
+    ),
   );
   const groups = [used.slice(0, -2), used.slice(-2, -1)];
   const { actual, joint, product, calibrated } = await predictThreeWays(train, test, groups, {
