@@ -14,7 +14,7 @@ const AREAS = {
     complaints: [
       'the turnaround was far too slow',
       'the job was not done on time',
-      'a two-week delay cost us a contract',
+      'a two-week delay lost us a contract',
       'the long wait left our crew standing idle',
     ],
   },

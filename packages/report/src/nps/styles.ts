@@ -19,7 +19,7 @@ button.link:hover { text-decoration: underline; }
 .trend b { color: var(--ink); }
 #headline { font-size: 17px; }
 .explorer { display: grid; grid-template-columns: 290px minmax(0, 1fr); gap: 32px; }
-.pair { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); gap: 32px; margin-bottom: 16px; }
+.pair { display: grid; grid-template-columns: minmax(0, 6fr) minmax(0, 5fr); gap: 32px; margin-bottom: 16px; }
 #sliders label { display: block; margin-top: 10px; }
 #sliders input { width: 100%; margin: 2px 0 0; accent-color: var(--accent); }
 .spread, .with-button { display: flex; justify-content: space-between; align-items: baseline; gap: 8px; }
@@ -32,8 +32,7 @@ svg .grid { stroke: var(--line); }
 .bubble .name { fill: var(--ink); text-anchor: middle; paint-order: stroke; stroke: var(--paper); stroke-width: 3; }
 .bubble[aria-pressed='true'] circle { stroke: var(--ink); stroke-width: 2.5; }
 .bubble:focus-visible circle { stroke: #e08a00; stroke-width: 5; }
-.scroll { max-height: 620px; overflow: auto; }
-.scroll th { position: sticky; top: 0; background: var(--paper); }
+.scroll { overflow-x: auto; }
 tr.chosen { background: #e9f1fc; }
 #detail ul { margin: 0; padding-left: 18px; }
 #detail li { margin-bottom: 4px; }

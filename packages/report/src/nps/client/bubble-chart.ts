@@ -3,15 +3,32 @@ import { html, type Markup } from '../../page.js';
 import { abridge, percent, tenths } from './figures.js';
 import type { Ranked } from './recommendations.js';
 
-const [WIDTH, HEIGHT] = [820, 350];
-const MARGIN = { top: 30, right: 60, bottom: 44, left: 62 };
+const [WIDTH, HEIGHT] = [820, 380];
+const MARGIN = { top: 36, right: 60, bottom: 44, left: 62 };
 /** More would hide each other; the ranking lists the rest. */
-const MOST_BUBBLES = 12;
+const MOST_BUBBLES = 8;
 const [CHARACTER_WIDTH, LINE_HEIGHT] = [7, 14];
 
 type Box = readonly [left: number, top: number, right: number, bottom: number];
 const overlap = (a: Box, b: Box): boolean =>
   a[0] < b[2] && b[0] < a[2] && a[1] < b[3] && b[1] < a[3];
+
+/** Where a label could go inside the chart: above or below a bubble, then beside it. */
+function placesAround(cx: number, cy: number, r: number, width: number): Box[] {
+  const lefts = [cx - width / 2, cx - r, cx + r - width].map((left) =>
+    Math.min(Math.max(left, MARGIN.left), WIDTH - width),
+  );
+  const corners = [
+    ...lefts.flatMap((left) => [cy - r - 2 - LINE_HEIGHT, cy + r + 2].map((top) => [left, top])),
+    ...[cx + r + 3, cx - r - 3 - width].map((left) => [left, cy - LINE_HEIGHT / 2]),
+  ];
+  return corners
+    .map(([left, top]): Box => [left, top, left + width, top + LINE_HEIGHT])
+    .filter(
+      ([left, top, right, bottom]) =>
+        left >= MARGIN.left && top >= 0 && right <= WIDTH && bottom <= HEIGHT - MARGIN.bottom,
+    );
+}
 
 /** Figure 3 of the paper: impact across, feasibility up, and attractiveness as colour. */
 export function bubbleChart(ranked: readonly Ranked[], chosen: number): Markup {
@@ -21,7 +38,7 @@ export function bubbleChart(ranked: readonly Ranked[], chosen: number): Markup {
     8,
   );
   const y = scaleLinear([0, 1], [HEIGHT - MARGIN.bottom, MARGIN.top]);
-  const radius = scaleSqrt([0, largest((n) => n.customers)], [9, 21]);
+  const radius = scaleSqrt([0, largest((n) => n.customers)], [8, 19]);
   const best = largest((n) => n.attractiveness);
   const colour = scaleLinear([0, best], ['#e4edf9', '#123f85']);
 
@@ -35,11 +52,10 @@ export function bubbleChart(ranked: readonly Ranked[], chosen: number): Markup {
   const bubbles = placed.map(({ node, cx, cy, r }) => {
     // The more attractive bubbles choose first; a name that finds no room is left to the tooltip.
     const name = abridge(node.metaActions.join(' + '), 44);
-    const half = (name.length * CHARACTER_WIDTH) / 2;
-    const middle = Math.min(Math.max(cx, MARGIN.left + half), WIDTH - half);
-    const box = [cy - r - 2 - LINE_HEIGHT, cy + r + 2]
-      .map((top): Box => [middle - half, top, middle + half, top + LINE_HEIGHT])
-      .find((b) => b[1] >= 0 && b[3] < y(0) && !taken.some((other) => overlap(b, other)));
+    const places = placesAround(cx, cy, r, name.length * CHARACTER_WIDTH);
+    const box =
+      places.find((place) => !taken.some((other) => overlap(place, other))) ??
+      (node.id === chosen ? places[0] : undefined);
     if (box) taken.push(box);
     const summary = `${node.advice}: ${tenths(node.npsImpact)} NPS points, ${percent(node.feasibility)} feasible`;
     return html`<g class="bubble" role="button" tabindex="0" data-node="${node.id}"
@@ -48,7 +64,7 @@ export function bubbleChart(ranked: readonly Ranked[], chosen: number): Markup {
       <circle cx="${cx}" cy="${cy}" r="${r}" fill="${colour(node.attractiveness)}"/>
       <text class="rank" x="${cx}" y="${cy + 4.5}"
         style="fill: ${node.attractiveness > 0.55 * best ? '#fff' : '#1c2430'}">${node.rank}</text>
-      ${box && html`<text class="name" x="${middle}" y="${box[3] - 3}">${name}</text>`}
+      ${box && html`<text class="name" x="${(box[0] + box[2]) / 2}" y="${box[3] - 3}">${name}</text>`}
     </g>`;
   });
 

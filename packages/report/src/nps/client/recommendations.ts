@@ -55,7 +55,7 @@ function comments({ aspect, kind, complaints, praise, quotations }: MetaAction):
       <span class="muted">${whole(complaints)} complain, ${whole(praise)} praise</span></h4>
     ${quotations.map(
       ({ text, status, row }) =>
-        html`<blockquote><q>${text}</q> <span class="muted">${status}, row ${row}</span></blockquote>`,
+        html`<blockquote><q>${text}</q> <span class="muted whole">${status}, row ${row}</span></blockquote>`,
     )}`;
 }
 
