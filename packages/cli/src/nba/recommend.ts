@@ -8,6 +8,7 @@ import { addPolicyOptions, type PolicyFlags, readPolicy } from './policy-options
 
 interface RecommendFlags extends LogColumns, PolicyFlags {
   readonly top?: number;
+  readonly next?: boolean;
   readonly out?: string;
   readonly capacity?: Record<string, number>;
   readonly spend?: number;
@@ -37,6 +38,7 @@ export function addRecommendCommand(nba: Command): void {
     .argument('<model>', 'a file from nba train')
     .argument('<log>', "a decision log, in which a client's last row has no action")
     .option('--top <k>', 'the most actions to list for a decision (default: 3)', number)
+    .option('--next', 'also decide for clients with no such row, from their last one')
     .option('--out <csv>', 'write the list to this file');
   addPolicyOptions(command)
     .option('--capacity <limits>', 'the most decisions for an action, as call=500', amounts)
@@ -53,7 +55,7 @@ export function addRecommendCommand(nba: Command): void {
     withTerminal(command, async ({ json, task, print, note }) => {
       const { checkWritable, writeCsv } = await import('@nextbest/io');
       const { planTable, recommend } = await import('@nextbest/decisioning');
-      const { top, out, seed } = flags;
+      const { top, next, out, seed } = flags;
       if (out !== undefined)
         await checkWritable(out, { inputs: [modelFile, logFile, flags.rules] });
       const policy = await readPolicy(flags);
@@ -67,9 +69,9 @@ export function addRecommendCommand(nba: Command): void {
         control: flags.control ?? policy.exploration?.control,
       });
       const { model, log } = await openModelAndLog(modelFile, logFile, flags, task);
-      const options = { ...policy, ...task, budget, exploration, top, seed };
+      const options = { ...policy, ...task, budget, exploration, top, next, seed };
       const plan = await recommend(model, log, options);
-      if (out !== undefined) await writeCsv(out, planTable(plan));
+      if (out !== undefined) await writeCsv(out, planTable(plan), task);
       if (json || out === undefined) await print(plan.recommendations, describeRecommendation);
       await note(describePlan(plan));
       if (out !== undefined) await note(`Saved ${out}.`);

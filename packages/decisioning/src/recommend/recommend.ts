@@ -21,6 +21,7 @@ import { countActions, prepareBreakdown } from './breakdown.js';
 import { createSetting, logFor } from './decision-setting.js';
 import { type Draw, explore, reserveBudget, seedForRows } from './exploration.js';
 import { makeShortlists } from './make-shortlists.js';
+import { withNextDecisions } from './next-decisions.js';
 import { isRanked } from './ranked-shortlists.js';
 import { createPresenter, type Recommendation } from './recommendation.js';
 import type { ScreenOptions } from './screen.js';
@@ -31,6 +32,11 @@ export interface RecommendOptions extends PolicyOptions, ScreenOptions, TaskOpti
   readonly top?: number;
   /** When the actions will be carried out. Default: each open row's own time, or else now. */
   readonly at?: Date | string | number;
+  /**
+   * Also decides for each client who has no open decision, with the features of their last row.
+   * `at` is then now by default.
+   */
+  readonly next?: boolean;
   /** Columns to break the recommendations down by. */
   readonly by?: readonly string[];
   /** For exploration. Default: a fresh one, which the plan reports. */
@@ -51,7 +57,7 @@ function requireOpenRows(log: DecisionLog): Int32Array {
   if (rows.length > 0) return rows;
   throw new NextbestError(
     'no-open-decision',
-    'there is no open decision: every row has an action. Add a last row for each client to decide on, with the action and reward empty; or give a table of clients with no action column. `nba prepare` adds such rows itself.',
+    'there is no open decision: every row has an action. Add a last row for each client to decide on, with their features but no action or reward; or let --next (in code, the option next) copy it from their last row.',
     { file: log.table.source.file },
   );
 }
@@ -108,15 +114,17 @@ export async function recommend(
   input: LogInput,
   options: RecommendOptions = {},
 ): Promise<Plan> {
-  const { signal, onProgress, by = [] } = options;
+  const { signal, onProgress, next, by = [] } = options;
   signal?.throwIfAborted();
   const top = checkNumber('top', options.top ?? DEFAULT_TOP, { min: 1, integer: true });
-  const at = options.at === undefined ? undefined : readInstant('at', options.at);
+  const when = options.at ?? (next ? Date.now() : undefined);
+  const at = when === undefined ? undefined : readInstant('at', when);
   const policy = policyOf(options);
   const seed = checkNumber('seed', options.seed ?? Math.floor(Math.random() * 2 ** 31), {
     integer: true,
   });
-  const log = logFor(scorer, input);
+  const given = logFor(scorer, input);
+  const log = next ? withNextDecisions(given) : given;
   const rows = requireOpenRows(log);
   const timeOf = at === undefined ? ownTimes(log, rows, policy) : () => at;
   const setting = createSetting(scorer, log, policy, options, timeOf);
