@@ -105,37 +105,40 @@ async function misheard(name: ModelName): Promise<object[]> {
   return [await nextPolicy(model, corrupted)];
 }
 
-async function againstFlow(): Promise<object[]> {
-  const singleTask = (split: string) =>
-    readSplit('star', split).filter(({ kind }) => kind !== 'multitask');
-  const measure = async (agentFor: (task: string) => Agent, split: string) => {
-    const results = [];
-    for (const dialogue of singleTask(split))
-      results.push(await evaluateAgent(agentFor(dialogue.task), [dialogue]));
-    const judged = results.filter(({ replies }) => replies > 0);
-    const replies = mean(judged.map((result) => result.replies));
-    return {
-      singleRound:
-        (100 * mean(judged.map((result) => (result.singleRound as number) * result.replies))) /
-        replies,
-      wholeDialogue: 100 * mean(judged.map(({ wholeDialogue }) => wholeDialogue as number)),
-    };
+async function onSingleTasks(agentFor: (task: string) => Agent, split: string) {
+  const results = [];
+  for (const dialogue of readSplit('star', split).filter(({ kind }) => kind !== 'multitask')) {
+    results.push(await evaluateAgent(agentFor(dialogue.task), [dialogue]));
+  }
+  const judged = results.filter(({ replies }) => replies > 0);
+  const right = mean(judged.map(({ singleRound, replies }) => (singleRound as number) * replies));
+  return {
+    singleRound: (100 * right) / mean(judged.map(({ replies }) => replies)),
+    wholeDialogue: 100 * mean(judged.map(({ wholeDialogue }) => wholeDialogue as number)),
   };
+}
+
+/** The flow is told the task, and its one setting is chosen on the validation dialogues. */
+async function flow(): Promise<object[]> {
   const embedder = await loadEmbedder();
-  const flowWith = async (jumpCost: number, split: string) => {
+  const measure = async (jumpCost: number, split: string) => {
     const agents = await starFlowAgents(embedder, jumpCost);
-    return { jumpCost, ...(await measure((task) => agents.get(task) as Agent, split)) };
+    return {
+      split,
+      jumpCost,
+      ...(await onSingleTasks((task) => agents.get(task) as Agent, split)),
+    };
   };
   const tried = [];
   for (const jumpCost of [0, 0.1, 0.2, 0.3, 0.5, 0.8, 2])
-    tried.push(await flowWith(jumpCost, 'valid'));
-  const [{ jumpCost }] = tried.sort((a, b) => b.singleRound - a.singleRound);
-  const rows: object[] = [{ agent: 'flow', ...(await flowWith(jumpCost, 'test')) }];
-  for (const name of ['star-quick', 'star'] as const) {
-    const model = await trained(name);
-    rows.push({ agent: name, ...(await measure(() => model, 'test')) });
-  }
-  return rows;
+    tried.push(await measure(jumpCost, 'valid'));
+  const [best] = tried.toSorted((a, b) => b.singleRound - a.singleRound);
+  return [...tried, await measure(best.jumpCost, 'test')];
+}
+
+async function singleTasks(name: ModelName): Promise<object[]> {
+  const model = await trained(name);
+  return [await onSingleTasks(() => model, 'test')];
 }
 
 /** The matching was designed on every third policy's paraphrases. `heldOut` is the rest. */
@@ -197,8 +200,11 @@ await runCases({
   ...Object.fromEntries(
     Object.keys(MODELS).map((name) => [name, () => accuracy(name as ModelName)]),
   ),
-  misheard: async () => [...(await misheard('star-quick')), ...(await misheard('star'))],
-  flow: againstFlow,
+  misheard: () => misheard('star'),
+  'misheard-quick': () => misheard('star-quick'),
+  flow,
+  'single-tasks': () => singleTasks('star'),
+  'single-tasks-quick': () => singleTasks('star-quick'),
   paraphrases,
   ablations,
   latency,
