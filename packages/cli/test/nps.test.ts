@@ -40,8 +40,8 @@ it('prints the mentions of every row, in order', () => {
   expect(run.lines()).toMatchObject([
     {
       mentions: [
-        { aspect: 'speed', polarity: 'negative', text: 'slow turnaround' },
         { aspect: 'price', polarity: 'positive', text: 'Fair price' },
+        { aspect: 'speed', polarity: 'negative', text: 'slow turnaround' },
       ],
     },
     { mentions: [] },

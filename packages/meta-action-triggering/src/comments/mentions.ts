@@ -27,7 +27,7 @@ const OTHER_SUBJECTS = new Set(['i', 'we', 'you', 'nobody', 'no', 'everyone', 'e
 /** What follows "but" is usually the writer's point. */
 const CONTRAST_WEIGHT = 1.5;
 
-/** One sentence's mentions: for each aspect one, or two where it is both praised and faulted. */
+/** A sentence's mentions in order: one an aspect, or two where it is both praised and faulted. */
 export function toMentions(
   comment: string,
   { clauses, vectors }: Sentence,
@@ -47,7 +47,7 @@ export function toMentions(
     opinion: opinionOf(clause, vectors[at], general),
   }));
 
-  const mentions: Mention[] = [];
+  const byClause = clauses.map((): Mention[] => []);
   for (const [a, { name }] of aspects.entries()) {
     const about: ScoredClause[] = [];
     for (const [at, part] of sentence.entries()) {
@@ -63,7 +63,7 @@ export function toMentions(
     for (const parts of sides.length > 1 ? sides : about.length > 0 ? [about] : []) {
       const [first, last] = [parts[0].clause, parts[parts.length - 1].clause];
       const opinion = weight(sides.length === 1 ? sides[0] : parts);
-      mentions.push({
+      byClause[sentence.indexOf(about[0])].push({
         aspect: name,
         polarity: toPolarity(opinion),
         strength: Math.round(10 * Math.abs(opinion)) / 10,
@@ -74,7 +74,7 @@ export function toMentions(
       });
     }
   }
-  return mentions;
+  return byClause.flat();
 }
 
 /** Whether a clause with no aspect of its own is still about the one before: "and it was cold". */
