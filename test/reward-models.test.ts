@@ -62,16 +62,24 @@ describe.each(Object.entries(REWARD_MODELS))('%s', (_, { train }) => {
     );
   });
 
+  it('knows its training rows again after a spreadsheet has respelled their IDs', async () => {
+    const spelled = (spell) =>
+      rows.slice(0, 400).map((row) => ({ ...row, client: spell(row.client.slice(1)) }));
+    const { profile } = await train(spelled((id) => `00${id}`));
+    const unfitted = (spell) => profile.unfittedRows(profile.read(spelled(spell)));
+    const expected = unfitted((id) => `00${id}`);
+    expect(expected.length).toBeLessThan(200);
+    expect([unfitted((id) => id), unfitted((id) => `${id}.0`)]).toEqual([expected, expected]);
+  });
+
   it('scores unseen and missing values as unknown, and counts the unseen', async () => {
-    const odd = fresh
-      .slice(0, 6)
-      .map((row) => ({
-        ...row,
-        region: 'atlantis',
-        age: null,
-        responses: 'shrugged',
-        action: 'visit',
-      }));
+    const odd = fresh.slice(0, 6).map((row) => ({
+      ...row,
+      region: 'atlantis',
+      age: null,
+      responses: 'shrugged',
+      action: 'visit',
+    }));
     expect([...(await model.predict(odd))].every((value) => value > 0 && value < 1)).toBe(true);
     expect(model.profile.encode(model.profile.read(odd)).unseen).toEqual([
       { column: 'region', values: ['atlantis'], rows: 6 },

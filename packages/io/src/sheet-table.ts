@@ -1,6 +1,8 @@
 import { type Column, looksLikeNumber, NextbestError, quote, Table } from '@nextbest/core';
 
 const TOTAL = /^(grand )?(totals?|totale?|sum|summe|gesamt|итого|合计|合計):?$/i;
+/** Such as `[kg]` or `(days)`, or dashes where a column has no unit. */
+const UNIT = /^([-–—]+|\[\D+\]|\(\D+\))$/;
 
 /**
  * The table in a sheet of cells, as in CSV or a workbook. A column without a name is left out when
@@ -20,6 +22,7 @@ export function sheetTable(
     return [[name, column]];
   });
   const table = new Table(named, { file, rowNumbers });
+  refuseUnits(table);
   refuseTotals(table);
   return table;
 }
@@ -32,6 +35,19 @@ const countsRows = (column: Column): boolean =>
   column instanceof Float64Array &&
   (column[0] === 0 || column[0] === 1) &&
   column.every((value, row) => value === column[0] + row);
+
+function refuseUnits(table: Table): void {
+  if (table.rowCount < 2) return;
+  const filled = table.names.filter((name) => table.cell(0, name) !== null);
+  if (filled.length < 2 || !filled.every((name) => UNIT.test(String(table.cell(0, name))))) return;
+  const column = filled.find((name) => looksLikeNumber(String(table.cell(1, name))));
+  if (column === undefined) return;
+  throw new NextbestError(
+    'units-row',
+    `the row holds only units or dashes, such as ${quote(table.cell(0, column))}, and would count as a record. Delete the row.`,
+    table.place(0, column),
+  );
+}
 
 function refuseTotals(table: Table): void {
   const last = table.rowCount - 1;

@@ -167,6 +167,7 @@ test.each(
     ['a,b\n1,"x\n2,y\n', 'bad-csv', /row 2: a quote opens/],
     ['a,b\n1,"x\n2,"y"\n', 'bad-csv', /row 2: a quote opens/],
     ['a,b,a\n1,2,3\n', 'repeated-column', /columns 1 and 3 are both named "a"/],
+    ['who,x,y\n-,[kg],\nAl,1,2\nBo,2,3\n', 'units-row', /row 2, column "x"/],
     ['who,x\nAl,1\nBo,2\nTotal,3\n', 'totals-row', /row 4, column "who"/],
     [Buffer.from('a,b\n1,x\n2,é\n', 'latin1'), 'bad-encoding', /row 3: .*UTF-8/],
     [Buffer.from('\ufeffa\tb\r\n1\t2\r\n', 'utf16le'), 'bad-encoding', /UTF-8/],

@@ -76,6 +76,9 @@ class Hash {
   }
 }
 
+/** A spreadsheet saves the ID 007 as 7, and pandas may save it as 7.0. */
+const plainId = (id: string): string => /^0*(\d{1,20})(?:\.0+)?$/.exec(id)?.[1] ?? id;
+
 /**
  * A number for each row by which it is known again in another export, in any row order.
  * A row is its client and its step or time. Without one of those it is also its action and features,
@@ -88,7 +91,7 @@ export function fingerprints(
 ): Float64Array {
   const keys = log.steps ?? log.times;
   const hashText = (text: string): number => new Hash().addText(text).value;
-  const clients = byClient ? log.clients.levels.map(hashText) : [];
+  const clients = byClient ? log.clients.levels.map(plainId).map(hashText) : [];
   const actions = log.actions.levels.map(labelKey).map(hashText);
   const prints = new Float64Array(log.rowCount);
   const seen = new Map<number, number>();
