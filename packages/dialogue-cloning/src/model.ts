@@ -1,9 +1,18 @@
 import {
+  checkIntact,
   createCheckpoint,
+  isNumber,
+  isRecord,
+  isText,
+  listOf,
+  type ModelContent,
+  objectOf,
   packModel,
+  recordOf,
+  restoreModel,
   type TaskOptions,
   type TextEmbedder,
-  unpackModel,
+  wholeIn,
 } from '@nextbest/core';
 import type { NamedWeights, Precision, RuntimeOptions } from '@nextbest/neural';
 import { type BertConfig, packBert, unpackBert } from '@nextbest/text-encoder/bert';
@@ -57,6 +66,21 @@ interface Config extends Settings, Omit<Blueprint, 'bert'>, Pick<Trained, 'preci
 }
 
 const FORMAT = { kind: 'dialogue', version: 1 };
+const isSize = wholeIn(1, 2 ** 20);
+/** Scripts and guards have checks of their own, and weights are checked as they are compiled. */
+const isSavedConfig = objectOf({
+  policies: listOf(isText, 1),
+  lexicon: objectOf({ terms: listOf(isText), weights: listOf(isNumber), rareWeight: isNumber }),
+  bert: objectOf({
+    width: isSize,
+    heads: isSize,
+    layers: isSize,
+    positions: isSize,
+    epsilon: isNumber,
+  }),
+  thresholds: recordOf(isNumber),
+  summary: isRecord,
+});
 const [WEIGHT, TOPIC] = ['weight.', 'topic.'];
 /** Long dialogues are read this many replies at a time, to bound memory and let other work in. */
 const REPLIES_AT_ONCE = 64;
@@ -183,8 +207,11 @@ export class DialogueModel implements Agent {
   toBytes(): Uint8Array {
     const { blueprint, weights, topics, precision, summary } = this.#trained;
     const { scripts, guards, thresholds } = this;
+    const { architecture, policies, lexicon } = blueprint;
     const config: Config = {
-      ...blueprint,
+      architecture,
+      policies,
+      lexicon,
       bert: blueprint.bert.config,
       precision,
       summary,
@@ -206,16 +233,18 @@ export async function loadDialogueModel(
   bytes: Uint8Array,
   { threads, providers }: RuntimeOptions = {},
 ): Promise<DialogueModel> {
-  const { config, arrays } = unpackModel<Config>(bytes, FORMAT);
-  const { architecture, policies, lexicon, precision, summary } = config;
-  const blueprint = {
-    architecture,
-    policies,
-    lexicon,
-    bert: await unpackBert(config.bert, arrays),
-  };
-  const weights = arraysUnder(WEIGHT, arrays);
-  const topics = [...arraysUnder(TOPIC, arrays).values()];
-  const engine = await startEngine(blueprint, weights, { threads, providers, precision });
-  return new DialogueModel({ blueprint, weights, precision, topics, summary }, engine, config);
+  return restoreModel(bytes, FORMAT, async ({ config, arrays }: ModelContent<Config>) => {
+    checkIntact(isSavedConfig(config));
+    const { architecture, policies, lexicon, precision, summary } = config;
+    const blueprint = {
+      architecture,
+      policies,
+      lexicon,
+      bert: await unpackBert(config.bert, arrays),
+    };
+    const weights = arraysUnder(WEIGHT, arrays);
+    const topics = [...arraysUnder(TOPIC, arrays).values()];
+    const engine = await startEngine(blueprint, weights, { threads, providers, precision });
+    return new DialogueModel({ blueprint, weights, precision, topics, summary }, engine, config);
+  });
 }

@@ -192,7 +192,7 @@ describe('fine-tuning', () => {
 });
 
 it.each([
-  [calls(1), {}, 'too-few-dialogues'],
+  [calls(1), {}, 'too-little-data'],
   [calls(9, { labelled: false }), { scripts: [] }, 'no-policies'],
   [
     calls(9, { labelled: false }),

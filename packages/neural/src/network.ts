@@ -1,4 +1,4 @@
-import type { Random } from '@nextbest/core';
+import { checkIntact, type Random } from '@nextbest/core';
 import * as tf from '@tensorflow/tfjs-core';
 import type { Graph, Shape } from './graph.js';
 import { writeOnnx } from './onnx-writer.js';
@@ -76,8 +76,10 @@ function traceFrozen(network: Network, weights: Weights | NamedWeights): Graph {
   return trace(network.inputs, (inputs) => {
     const tensors = new Map<string, tf.Tensor>();
     const weight: Scope['weight'] = (name, shape) => {
-      if (!tensors.has(name))
-        tensors.set(name, tf.tensor(named.get(name) as Float32Array, [...shape]));
+      const values = named.get(name);
+      // Only weights from a file can differ from what the network asks for.
+      checkIntact(values instanceof Float32Array && values.length === sizeOf(shape));
+      if (!tensors.has(name)) tensors.set(name, tf.tensor(values as Float32Array, [...shape]));
       return tensors.get(name) as tf.Tensor;
     };
     return network.compute(inputs, { training: false, weight, track() {} });

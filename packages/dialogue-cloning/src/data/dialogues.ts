@@ -1,5 +1,5 @@
-import { NextbestError, quoteList } from '@nextbest/core';
-import { type Complain, complainer, isRecord, type Source, shown, toNames } from './source.js';
+import { isRecord, NextbestError, quoteList } from '@nextbest/core';
+import { type Complain, complainer, type Source, shown, toNames } from './source.js';
 
 /** In the order of their token types: the paper gives the customer 0 and the agent 1. */
 export const SPEAKERS = ['customer', 'agent', 'system'] as const;

@@ -1,7 +1,7 @@
-import { NextbestError, quote } from '@nextbest/core';
+import { isRecord, NextbestError, quote } from '@nextbest/core';
 import { getNodeValue, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
 import { hasStrayBrace } from './slots.js';
-import { complainer, isRecord, placeOf, type Source, shown, toNames } from './source.js';
+import { complainer, placeOf, type Source, shown, toNames } from './source.js';
 
 /** Something that the agent is approved to say. */
 export interface Script {
@@ -12,7 +12,7 @@ export interface Script {
   readonly policies: readonly string[];
 }
 
-export const MOST_SCRIPTS = 20_000;
+const MOST_SCRIPTS = 20_000;
 
 /** Checks a script library, and keeps only the fields that are used. */
 export function toScripts(values: readonly unknown[], source: Source = {}): Script[] {

@@ -23,9 +23,6 @@ export function complainer(source: Source, item: string, at: number): Complain {
   };
 }
 
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
 export const shown = (value: unknown): string =>
   value === undefined
     ? 'nothing'

@@ -1,4 +1,4 @@
-import { createRandom, NextbestError, type TextEmbedder } from '@nextbest/core';
+import { createRandom, NextbestError, quote, type TextEmbedder } from '@nextbest/core';
 import { toGuards } from '../conversation/guards.js';
 import { agentTurns, type Dialogue, toDialogues } from '../data/dialogues.js';
 import { type Script, toScripts } from '../data/scripts.js';
@@ -35,7 +35,7 @@ export function prepareCorpus(
       all.length < 2
         ? `training needs at least 2 dialogues in which the agent speaks; got ${all.length}`
         : 'the agent speaks in none of the validation dialogues';
-    throw new NextbestError('too-few-dialogues', `${which}.`);
+    throw new NextbestError('too-little-data', `${which}.`);
   }
   if (!all.some(hasLabels) && !scripts.some(({ policies }) => policies.length > 0)) {
     throw new NextbestError(
@@ -77,6 +77,12 @@ export async function labelCorpus(
     throw new NextbestError(
       'no-policies',
       `no reply is as like a script as the threshold of ${report.threshold} asks. Check that the scripts belong to these dialogues, or lower the threshold.`,
+    );
+  }
+  if (policies.size === 1) {
+    throw new NextbestError(
+      'one-class',
+      `every labelled reply has the policy ${quote([...policies][0])}, so there is no choice to learn.`,
     );
   }
   return { corpus, report, policies: [...policies].sort() };
