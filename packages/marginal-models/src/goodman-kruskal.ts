@@ -40,14 +40,26 @@ interface Coded extends Groups {
   readonly sizes: Int32Array;
 }
 
+function hasMoreValues(column: Float64Array, count: number): boolean {
+  const seen = new Set<number>();
+  return column.some((value) => !Number.isNaN(value) && seen.add(value).size > count);
+}
+
+function cut(column: Float64Array, bins: number): Int32Array {
+  const edges = quantileEdges(sortedSample(column, indices(column.length)), bins);
+  const codes = new Int32Array(column.length);
+  for (let row = 0; row < codes.length; row++) {
+    if (!Number.isNaN(column[row])) codes[row] = binOf(edges, column[row]) + 1;
+  }
+  return codes;
+}
+
 function readCodes(table: Table, name: string, bins: number): Coded {
   const column = table.column(name);
-  const categories = mergeSpellings(table.categories(name));
-  let codes = categories.codes.map((code) => code + 1);
-  if (column instanceof Float64Array && categories.levels.length > bins) {
-    const edges = quantileEdges(sortedSample(column, indices(column.length)), bins);
-    codes = codes.map((code, row) => code && binOf(edges, column[row]) + 1);
-  }
+  const codes =
+    column instanceof Float64Array && hasMoreValues(column, bins)
+      ? cut(column, bins)
+      : mergeSpellings(table.categories(name)).codes.map((code) => code + 1);
   const groups = groupByCode(codes, codes.reduce((most, code) => Math.max(most, code), 0) + 1);
   const sizes = groups.starts.subarray(1).map((end, code) => end - groups.starts[code]);
   return { ...groups, codes, sizes };
@@ -66,7 +78,8 @@ function tau(known: Coded, guessed: Coded): number | null {
     // (c + 1)² − c² = 2c + 1
     for (let at = start; at < end; at++)
       squares += 2 * counts[guessed.codes[known.members[at]]]++ + 1;
-    for (let at = start; at < end; at++) counts[guessed.codes[known.members[at]]] = 0;
+    if (counts.length < end - start) counts.fill(0);
+    else for (let at = start; at < end; at++) counts[guessed.codes[known.members[at]]] = 0;
     if (end > start) informed += squares / (end - start);
   }
   return Math.max(0, (informed - blind) / (rows - blind));

@@ -45,7 +45,7 @@ function createRanking(fragments: readonly Counted[], caseCount: number) {
   const totals = new Float64Array(caseCount);
   for (const { cases, counts } of fragments)
     for (const [i, at] of cases.entries()) totals[at] += counts[i];
-  return (matches: readonly number[], classes: Classes): Neighbour[] => {
+  return (matches: readonly number[], classes: Classes, most: number): Neighbour[] => {
     const shared = new Float64Array(caseCount);
     let total = 0;
     for (const [j, { cases, counts }] of fragments.entries()) {
@@ -53,10 +53,16 @@ function createRanking(fragments: readonly Counted[], caseCount: number) {
       total += matches[j];
       for (let i = 0; i < cases.length; i++) shared[cases[i]] += Math.min(matches[j], counts[i]);
     }
-    return [...classes.keys()]
-      .filter((i) => classes[i] !== 0 && shared[i] > 0)
-      .map((i) => ({ example: i, similarity: shared[i] / (total + totals[i] - shared[i]) }))
-      .sort((a, b) => b.similarity - a.similarity);
+    // Few examples beat the last of the nearest so far, so this is far quicker than sorting them all.
+    const nearest: Neighbour[] = [];
+    for (let example = 0; example < caseCount; example++) {
+      const similarity = shared[example] / (total + totals[example] - shared[example]);
+      if (classes[example] === 0 || !(similarity > (nearest[most - 1]?.similarity ?? 0))) continue;
+      const place = nearest.findLastIndex((other) => other.similarity >= similarity) + 1;
+      nearest.splice(place, 0, { example, similarity });
+      if (nearest.length > most) nearest.pop();
+    }
+    return nearest;
   };
 }
 
@@ -112,7 +118,7 @@ export async function learnScoredNeighbour(lesson: Lesson): Promise<Learned<Scor
       const known = holdOut(classes, held);
       for (const i of samples[f]) {
         await checkpoint({ stage: 'comparing cases', done, total: DEPTHS.length });
-        const ranked = rank(matches[i], known);
+        const ranked = rank(matches[i], known, Math.max(...NEIGHBOURS));
         for (const { neighbours, scores } of votes)
           scores[i] = vote(ranked.slice(0, neighbours), known);
       }
@@ -143,6 +149,9 @@ export function judgeByScoredNeighbour(rule: ScoredNeighbourRule, knowledge: Kno
   const { alphabet, classes } = knowledge;
   const matchers = rule.fragments.map((fragment) => new Matcher(new Shape(fragment), alphabet));
   const rank = createRanking(rule.fragments, classes.length);
+  const rarestFirst = [...rule.fragments.entries()].sort(
+    ([, a], [, b]) => a.cases.length - b.cases.length,
+  );
   return async (shape, checkpoint) => {
     const matches: number[] = [];
     for (const matcher of matchers) {
@@ -151,14 +160,14 @@ export function judgeByScoredNeighbour(rule: ScoredNeighbourRule, knowledge: Kno
       if (budget.reached) return OUT_OF_BUDGET;
     }
     await checkpoint();
-    const nearest = rank(matches, classes).slice(0, rule.neighbours);
+    const nearest = rank(matches, classes, rule.neighbours);
     const { call, leaning, confidence } = decide(rule.caution, vote(nearest, classes));
     const agreeing = nearest.filter(({ example }) => classes[example] === leaning);
     // The rarest fragment that the two share says most about why they are alike.
     const explain = ({ example, similarity }: Neighbour): Reason => {
-      const { labels, arcs, cases } = rule.fragments
-        .filter((fragment, j) => matches[j] > 0 && fragment.cases.includes(example))
-        .reduce((a, b) => (b.cases.length < a.cases.length ? b : a));
+      const [, { labels, arcs, cases }] = rarestFirst.find(
+        ([j, fragment]) => matches[j] > 0 && fragment.cases.includes(example),
+      ) as [number, Counted];
       const sign = classes[example] as Sign;
       const hypothesis = {
         shapes: [{ labels, arcs }],
