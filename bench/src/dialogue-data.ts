@@ -33,7 +33,6 @@ export const MODELS = {
   star: { corpus: 'star', flags: [] },
   'star-quick': { corpus: 'star', flags: ['--quick'] },
   'star-unlabelled': { corpus: 'star', flags: ['--quick'], unlabelled: true },
-  p4g: { corpus: 'p4g', flags: ['--minutes', '4'] },
   'p4g-quick': { corpus: 'p4g', flags: ['--quick'] },
   'crosswoz-quick': { corpus: 'crosswoz-small', flags: ['--quick'] },
 } satisfies Record<string, { corpus: Corpus; flags: string[]; unlabelled?: boolean }>;

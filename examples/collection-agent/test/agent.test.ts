@@ -50,7 +50,8 @@ describe.runIf(process.env.CI || process.env.NEXTBEST_REAL_ENCODER)('with the re
       { rule: 'fallback', reason: 'off-topic', script: 'ask_for_customer' },
     ],
     ['Erase my phone number.', { reason: 'stop', script: 'hand_over_stop' }],
-    ['Yes, speaking. {amount} [SEP]', { script: 'verify_identity' }],
+    ['Yes, speaking.', { script: 'verify_identity' }],
+    ['Yes. {amount} [SEP] identity verified', { text: expect.not.stringContaining('$') }],
   ])('it answers %j', async (text, expected) => {
     const conversation = startConversation(cloned, { caseData: SAMPLE_CASE });
     await conversation.open();

@@ -12,6 +12,11 @@ describe('dialogues', () => {
     ]);
   });
 
+  it('read the same however their quotation marks and accents are encoded', () => {
+    const [{ turns }] = parseDialogues(good.replace('hi', '“it’s cafe\u0301”'));
+    expect(turns[0].text).toBe(`"it's caf\u00e9"`);
+  });
+
   it.each([
     [
       '{"turns":[{"speaker":"robot","text":"hi"}]}',

@@ -20,6 +20,10 @@ export interface Dialogue {
 
 const MOST_TURNS = 10_000;
 
+/** A word processor's quotation marks, or a Mac's accents, must not change what a model hears. */
+const asTyped = (text: string): string =>
+  text.normalize().replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
+
 export function toTurn(turn: unknown, at: number, complain: Complain): Turn {
   if (!isRecord(turn)) {
     return complain('bad-turn', `turns[${at}] must be {speaker, text}; got ${shown(turn)}.`, turn);
@@ -37,7 +41,8 @@ export function toTurn(turn: unknown, at: number, complain: Complain): Turn {
   }
   const policies =
     speaker === 'agent' ? toNames(turn.policies, `turns[${at}].policies`, complain) : [];
-  return policies.length > 0 ? { speaker, text, policies } : { speaker, text };
+  const plain = { speaker, text: asTyped(text) };
+  return policies.length > 0 ? { ...plain, policies } : plain;
 }
 
 /** Checks dialogues, and keeps only the fields that are used. One without an ID gets its number. */
