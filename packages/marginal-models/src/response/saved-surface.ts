@@ -17,8 +17,8 @@ import { ResponseSurface } from './response-surface.js';
 
 export const isSavedScale = objectOf({ loss: oneOf(LOSSES), lowest: isNumber, highest: isNumber });
 
-/** The indices that each kind of input reads. */
-const INDICES: Record<Input['kind'], readonly ('feature' | 'response' | 'variable')[]> = {
+/** What each kind of input reads by index. A variable has tallies only where clients have histories. */
+const INDICES: Record<Input['kind'], readonly ('feature' | 'response' | 'variable' | 'tally')[]> = {
   feature: ['feature'],
   previousFeature: ['feature'],
   change: ['feature'],
@@ -33,27 +33,34 @@ const INDICES: Record<Input['kind'], readonly ('feature' | 'response' | 'variabl
   previousLevel: ['variable'],
   levelBeforePrevious: ['variable'],
   level: ['variable'],
-  tries: ['variable'],
-  sinceTry: ['variable'],
-  crossedResponse: ['variable', 'response'],
-  crossedReward: ['variable'],
+  tries: ['tally'],
+  sinceTry: ['tally'],
+  crossedResponse: ['tally', 'response'],
+  crossedReward: ['tally'],
 };
 
 function areSavedInputs(
   { client, choice, baselines }: SurfaceInputs,
   { features, responses, variables }: ProfileConfig,
 ): boolean {
-  const lists = { feature: features, response: responses, variable: variables };
+  const lists = {
+    feature: features,
+    response: responses,
+    variable: variables,
+    tally: baselines.rewards,
+  };
   const isInput = (input: Input): boolean =>
-    INDICES[input.kind].every((index) => wholeIn(0, lists[index].length)(input[index]));
-  const byVariable = listOf(Array.isArray, variables.length);
+    INDICES[input.kind].every((index) =>
+      wholeIn(0, lists[index].length)(input[index === 'tally' ? 'variable' : index]),
+    );
+  const byVariable = listOf(Array.isArray, baselines.rewards.length);
   return (
     client.every(isInput) &&
     choice.every(isInput) &&
     wholeIn(0, responses.length + 1)(baselines.responseCount) &&
     byVariable(baselines.responses) &&
     byVariable(baselines.rewards) &&
-    baselines.rewards.length === variables.length
+    baselines.rewards.length <= variables.length
   );
 }
 
