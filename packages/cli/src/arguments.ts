@@ -1,8 +1,10 @@
 import { InvalidArgumentError } from 'commander';
 
-/** Parses a comma-separated option. Given twice, the option holds both lists. */
+/** Parses a comma-separated option, in which an item may be in double quotes. Given twice, it holds both lists. */
 export function list(text: string, earlier: readonly string[] = []): string[] {
-  const items = text.split(',').map((item) => item.trim());
+  const items = Array.from(text.matchAll(/\s*"([^"]*)"\s*(?=,|$)|[^,]+/g), ([item, quoted]) =>
+    (quoted ?? item).trim(),
+  );
   return [...earlier, ...items.filter(Boolean)];
 }
 

@@ -47,12 +47,12 @@ export class Table {
   }
 
   /** Like {@link find}, but an absent column is an error that lists the ones present. */
-  require(name: string): string {
+  require(name: string, advice?: string): string {
     const found = this.find(name);
     if (found !== undefined) return found;
     throw new NextbestError(
       'missing-column',
-      `there is no column ${quote(name)}. The columns are ${quoteList(this.names)}.`,
+      `there is no column ${quote(name)}. The columns are ${quoteList(this.names)}.${advice ? ` ${advice}` : ''}`,
       { file: this.source.file, value: name },
     );
   }

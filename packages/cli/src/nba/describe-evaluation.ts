@@ -6,9 +6,9 @@ import {
   type ForwardTest,
   type PolicyValue,
 } from '@nextbest/core';
+import { columns, figure, paragraphs, topRows } from '../wording.js';
 import { describeUnseen } from './describe-model.js';
 import { describeBreakdown, describeFunnel } from './describe-plan.js';
-import { columns, figure, paragraphs, topRows } from './wording.js';
 
 function describeAccuracy({ model, actionMean, loggedPolicy }: Evaluation['accuracy']): string {
   const row = (name: string, { mse, rewardLift, precisionLift }: Accuracy) => [

@@ -6,7 +6,7 @@ import {
   quoteList,
   type UnseenValues,
 } from '@nextbest/core';
-import { figure, percent } from './wording.js';
+import { figure, percent } from '../wording.js';
 
 function describeChoice(contenders: readonly Contender[]): string {
   const kept = contenders.filter(({ weight }) => weight > 0);

@@ -7,8 +7,8 @@ import {
   quote,
 } from '@nextbest/core';
 import type { Recommendation, RecommendedAction } from '@nextbest/decisioning';
+import { columns, figure, paragraphs, percent, topRows } from '../wording.js';
 import { describeUnseen } from './describe-model.js';
-import { columns, figure, paragraphs, percent, topRows } from './wording.js';
 
 const describeAction = ({ action, value, uplift }: RecommendedAction): string =>
   `${action} ${figure(value)}${typeof uplift === 'number' ? ` (uplift ${figure(uplift)})` : ''}`;

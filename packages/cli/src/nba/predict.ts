@@ -1,9 +1,9 @@
 import type { LogColumns } from '@nextbest/core';
 import type { Command } from 'commander';
 import { withTerminal } from '../terminal.js';
+import { figure } from '../wording.js';
 import { describeUnseen } from './describe-model.js';
 import { addColumnOptions, openModelAndLog } from './models.js';
-import { figure } from './wording.js';
 
 export function addPredictCommand(nba: Command): void {
   const command = nba

@@ -4,7 +4,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { list, number } from '../arguments.js';
 import { addTableFlags, type TableFlags } from '../table-flags.js';
 import { withTerminal } from '../terminal.js';
-import { figure } from './wording.js';
+import { figure } from '../wording.js';
 
 interface Flags extends Omit<PrepareOptions, 'accounts'> {
   readonly out: string;

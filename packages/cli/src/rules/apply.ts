@@ -1,9 +1,9 @@
 import { type ActionRule, type Cell, counted } from '@nextbest/core';
 import type { Command } from 'commander';
 import { number } from '../arguments.js';
-import { figure, percent } from '../nba/wording.js';
 import { addTableFlags, type TableFlags } from '../table-flags.js';
 import { withTerminal } from '../terminal.js';
+import { figure, percent } from '../wording.js';
 import { readRulesAndTable } from './files.js';
 
 interface ApplyFlags extends TableFlags {

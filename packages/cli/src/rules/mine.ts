@@ -2,9 +2,9 @@ import type { MiningOptions, MiningReport, RuleBook, RuleFormat } from '@nextbes
 import { counted, type Table } from '@nextbest/core';
 import { type Command, Option } from 'commander';
 import { number } from '../arguments.js';
-import { figure } from '../nba/wording.js';
 import { addTableFlags, type TableFlags } from '../table-flags.js';
 import { type Terminal, withTerminal } from '../terminal.js';
+import { figure } from '../wording.js';
 import { readLabelledTable, readUtility } from './files.js';
 import { addSearchFlags, type SearchFlags, toMiningOptions } from './search-flags.js';
 import { printRules, reportLines, ruleWording } from './wording.js';

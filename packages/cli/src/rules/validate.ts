@@ -2,9 +2,9 @@ import type { ValidationOptions } from '@nextbest/action-rules';
 import { counted } from '@nextbest/core';
 import type { Command } from 'commander';
 import { number } from '../arguments.js';
-import { figure } from '../nba/wording.js';
 import { addTableFlags, type TableFlags } from '../table-flags.js';
 import { withTerminal } from '../terminal.js';
+import { figure } from '../wording.js';
 import { readRulesAndTable, readUtility } from './files.js';
 import { printRules } from './wording.js';
 

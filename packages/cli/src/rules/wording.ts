@@ -1,7 +1,7 @@
 import type { Gains, MiningReport, RuleBook, Validation } from '@nextbest/action-rules';
 import { type ActionRule, counted, type RuleThresholds } from '@nextbest/core';
-import { figure, percent } from '../nba/wording.js';
 import type { Terminal } from '../terminal.js';
+import { figure, percent } from '../wording.js';
 
 type ShownRule = ActionRule & Partial<Gains> & { validation?: Validation; newRows?: number };
 

@@ -82,6 +82,21 @@ describe('features', () => {
     expect(leftOut.map(({ column }) => column)).toEqual(['blank', 'email', 'opened']);
   });
 
+  it("that never change are taken from the client's earlier rows when left empty", async () => {
+    const { profile } = await prepareTraining(
+      simulate(({ client }) => ({ age: client.length, area: client.at(-1) + 'x' })),
+    );
+    const first = { client: 'a', step: 1, action: 'call', age: 3, area: '7x', size: 1 };
+    const log = profile.read([first, { client: 'a', step: 2 }, { client: 'b', step: 1 }]);
+    const [age, area, size] = profile.encode(log).features.map((values) => [...values]);
+    expect([age, size]).toEqual([
+      [3, 3, Number.NaN],
+      [1, Number.NaN, Number.NaN],
+    ]);
+    expect(area).toEqual([area[0], area[0], -1]);
+    expect(log.table.cell(1, 'age')).toBeNull();
+  });
+
   it('name a stray word among numbers', async () => {
     const rows = simulate();
     rows[4].size = 'twelve';

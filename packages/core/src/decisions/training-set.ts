@@ -48,8 +48,8 @@ export async function prepareTraining(
     checkpoint({ stage: 'checking', done, total: 4 });
   await stepDone(0);
   const log = toDecisionLog(input as LogInput, options);
-  if (log.columns.action.length === 0) log.table.require('action');
-  if (!log.columns.reward) log.table.require('reward');
+  if (log.columns.action.length === 0) requireRole(log, 'action');
+  if (!log.columns.reward) requireRole(log, 'reward');
 
   const splits = assignSplits(log, options.seed);
   const [trainRows, validRows, testRows] = Object.values(Split).map((split) =>
@@ -104,6 +104,10 @@ export async function prepareTraining(
   ).sort();
   await stepDone(4);
   return { log, encoded, trainRows, validRows, profile: new TrainingProfile(config, { fitted }) };
+}
+
+function requireRole({ table }: DecisionLog, role: string): void {
+  table.require(role, `Name the one that holds it with --${role} (in code, the option ${role}).`);
 }
 
 function checkLearnable(log: DecisionLog, trainRows: Int32Array): void {

@@ -40,6 +40,21 @@ export interface EncodedLog {
 
 type Finder = (label: string) => number;
 
+/** A feature that never changes need not be typed again: an empty cell takes the client's earlier value. */
+function carryForward(
+  { order, previous }: DecisionLog,
+  values: Float64Array | Int32Array,
+): Float64Array | Int32Array {
+  const empty = values instanceof Int32Array ? MISSING : Number.NaN;
+  let filled = values;
+  for (const row of order) {
+    if (previous[row] < 0 || !Object.is(filled[row], empty)) continue;
+    if (filled === values) filled = values.slice();
+    filled[row] = filled[previous[row]];
+  }
+  return filled;
+}
+
 /** Indexes a vocabulary once, and returns the function that puts logs into its codes. */
 export function createLogEncoder(vocabulary: Vocabulary): (log: DecisionLog) => EncodedLog {
   const findFeature = vocabulary.features.map(({ levels }) => levels && levelFinder(levels));
@@ -61,9 +76,12 @@ export function createLogEncoder(vocabulary: Vocabulary): (log: DecisionLog) => 
       return recode(categories.codes, table);
     };
 
-    const features = vocabulary.features.map(({ name }, index) => {
+    const features = vocabulary.features.map(({ name, fixed }, index) => {
       const find = findFeature[index];
-      return find ? encode(name, log.table.categories(name), find) : log.table.numbers(name);
+      const values = find
+        ? encode(name, log.table.categories(name), find)
+        : log.table.numbers(name);
+      return fixed ? carryForward(log, values) : values;
     });
     const variables = vocabulary.variables.map(({ name }, index) =>
       log.variables[index]
