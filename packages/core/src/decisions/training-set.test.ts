@@ -84,7 +84,7 @@ describe('features', () => {
 
   it("that never change are taken from the client's earlier rows when left empty", async () => {
     const { profile } = await prepareTraining(
-      simulate(({ client }) => ({ age: client.length, area: client.at(-1) + 'x' })),
+      simulate(({ client }) => ({ age: client.length, area: `${client.at(-1)}x` })),
     );
     const first = { client: 'a', step: 1, action: 'call', age: 3, area: '7x', size: 1 };
     const log = profile.read([first, { client: 'a', step: 2 }, { client: 'b', step: 1 }]);
