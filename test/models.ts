@@ -74,11 +74,11 @@ const dialogue = {
   incomplete: (cases) => changeTurns(cases, ({ speaker, ...turn }) => turn),
   train: (data, options) =>
     trainDialogueModel(data, {
+      headEpochs: 8,
       ...options,
       encoder,
       scripts: SCRIPTS,
       quick: true,
-      headEpochs: 8,
       threads: 1,
     }),
   load: loadDialogueModel,

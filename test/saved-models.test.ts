@@ -37,7 +37,7 @@ function withCoarseWeights(bytes) {
   const large = Object.values(content.arrays).filter(
     (array) => array.length > 30_000 && array instanceof Float32Array,
   );
-  for (const array of large) array.set(array.map((weight) => Math.round(weight * 16) / 16 + 0));
+  for (const array of large) array.set(array.map((weight) => Math.round(weight * 32) / 32 + 0));
   return packModel(content);
 }
 
@@ -56,7 +56,8 @@ describe.each(Object.entries({ ...MODELS, rules: RULES }))(
 
     beforeAll(async () => {
       if (!WRITE_FIXTURES) return;
-      const whole = (await train(data, { seed: 1 })).toBytes();
+      // A dialogue model must be sure of its answers, or rounding could change them.
+      const whole = (await train(data, { seed: 1, headEpochs: 60 })).toBytes();
       const bytes = kind === 'dialogue' ? withCoarseWeights(whole) : whole;
       const answers = await answer(await load(bytes), cases);
       mkdirSync(fixture(WRITE_FIXTURES), { recursive: true });
