@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
-import { readDecisionLog } from '../src/index.js';
+import { readDecisionLog, readTable, writeCsv } from '../src/index.js';
 import { file, readText, rowsOf } from './files.js';
 
 const CLEAN = 'id,name,amount\n007,Zoë,1234.5\n008,"Lee, Al",-2\n009,Kim,\n';
@@ -222,4 +222,12 @@ test('any bytes give a table or a clear error', async () => {
     }),
     { numRuns: 500 },
   );
+});
+
+test('a file of one column keeps its empty cells, and skips its empty lines', async () => {
+  const rows = [{ comment: 'fine' }, { comment: null }, { comment: 'slow' }];
+  expect(await rowsOf('comment\r\nfine\r\n""\r\n\r\nslow\r\n')).toEqual(rows);
+  const path = file('comments.csv', '');
+  await writeCsv(path, rows);
+  expect((await readTable(path)).toRows()).toEqual(rows);
 });

@@ -68,7 +68,9 @@ export async function* batches(source: Source, separator: string): AsyncGenerato
     const rowNumbers = new Int32Array(count);
     let size = 0;
     for (let record = first; record < count; record++) {
-      if (records.isBlank(record)) continue;
+      // With one column, quotes are all that tell an empty cell from an empty line.
+      if (records.isBlank(record) && !(names.length === 1 && records.raw(record).includes('"')))
+        continue;
       if (records.width(record) !== names.length) checkWidth(records, record, names.length);
       rows[size] = firsts[record];
       rowNumbers[size++] = firstRow + record;

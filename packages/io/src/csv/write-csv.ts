@@ -41,7 +41,8 @@ async function* lines(table: Table, separator: string, task: TaskOptions): Async
     await checkpoint({ stage: 'writing', done, total });
     let chunk = '';
     for (let row = done; row < Math.min(done + step, total); row++) {
-      chunk += fields[0](row);
+      // A row of one empty cell must not look like an empty line.
+      chunk += fields[0](row) || (fields.length === 1 ? '""' : '');
       for (let at = 1; at < fields.length; at++) chunk += separator + fields[at](row);
       chunk += '\n';
     }
