@@ -169,7 +169,7 @@ async function paraphrases(): Promise<object[]> {
 
 /** From a freshly loaded model, with every guard that is on by default, and no utterance seen before. */
 async function latency(): Promise<object[]> {
-  const { result: model, seconds: loading } = await timed(() => trained('star'));
+  const { result: model, seconds: loading } = await timed(() => trained('star-quick'));
   const caseData = Object.fromEntries(
     model.scripts.flatMap(({ text }) => slotsOf(text)).map((slot) => [slot, slot]),
   );
@@ -187,9 +187,13 @@ async function latency(): Promise<object[]> {
 }
 
 async function ablations(): Promise<object[]> {
-  const result = await evaluateDialogueModel(await trained('star'), readSplit('star', 'test'), {
-    ablations: true,
-  });
+  const result = await evaluateDialogueModel(
+    await trained('star-quick'),
+    readSplit('star', 'test'),
+    {
+      ablations: true,
+    },
+  );
   const { singleRound, wholeDialogue, fallbacks } = result;
   return Object.entries({ singleRound, ...result.ablations, wholeDialogue, fallbacks }).map(
     ([measure, share]) => ({ measure, percent: 100 * (share as number) }),
