@@ -4,7 +4,7 @@ import { largestGap, opened, smallLog } from '../packages/crn-model/test/small-l
 import { REWARD_MODELS } from './models.js';
 
 // What holds for every model of rewards, beyond what conformance.test.ts asks of every model.
-describe.each(Object.entries(REWARD_MODELS))('%s', (_, { train }) => {
+describe.each(Object.entries(REWARD_MODELS))('%s', (_, { train, load }) => {
   const rows = smallLog({ clients: 600 });
   const fresh = smallLog({ clients: 40, length: () => 6, seed: 2 });
   let model = {};
@@ -45,6 +45,21 @@ describe.each(Object.entries(REWARD_MODELS))('%s', (_, { train }) => {
       .map((row) => Object.fromEntries(Object.entries(row).reverse()))
       .reverse();
     expect(largestGap((await model.predict(reordered)).reverse(), logged)).toBeLessThan(1e-5);
+  });
+
+  it.each([
+    ['one row a client', ({ client, step, responses, ...row }) => row],
+    ['no feature', ({ action, reward }) => ({ action, reward })],
+    [
+      'no responses, and amounts',
+      ({ responses, ...row }) => ({ ...row, reward: row.reward * row.age - 5 }),
+    ],
+    ['two decision variables', (row) => ({ ...row, hour: row.step % 2 ? 'am' : 'pm' })],
+    ['a constant and an empty column', (row) => ({ ...row, age: 1, balance: null })],
+  ])('opens again once trained on a log with %s', async (_, change) => {
+    const log = rows.slice(0, 200).map(change);
+    const trained = await train(log, log[0].hour ? { action: ['action', 'hour'] } : {});
+    expect(await (await load(trained.toBytes())).predict(log)).toEqual(await trained.predict(log));
   });
 
   it('learns nothing from test rows', async () => {

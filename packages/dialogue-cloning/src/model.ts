@@ -242,6 +242,9 @@ export async function loadDialogueModel(
       lexicon,
       bert: await unpackBert(config.bert, arrays),
     };
+    const { words, wordScales, positions } = blueprint.bert;
+    const { width, positions: longest } = config.bert;
+    checkIntact(words.length === wordScales.length * width && positions.length === longest * width);
     const weights = arraysUnder(WEIGHT, arrays);
     const topics = [...arraysUnder(TOPIC, arrays).values()];
     const engine = await startEngine(blueprint, weights, { threads, providers, precision });
