@@ -59,8 +59,9 @@ export async function trainCrn(
     trainingNetwork(blueprint, { steps: 1, lanes: 1 }, settings),
     random,
   );
+  // On one thread: more would add the embeddings' gradients in no fixed order.
   const step = await createTrainer(trainingNetwork(blueprint, batches.grid, settings), weights, {
-    ...options,
+    providers: options.providers,
     weightDecay,
   });
   const averaged: Weights = { ...weights, values: weights.values.slice() };

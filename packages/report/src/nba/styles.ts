@@ -17,7 +17,7 @@ summary { margin-top: 8px; color: var(--accent); cursor: pointer; }
 dl { display: grid; grid-template-columns: max-content 1fr; gap: 6px 16px; margin: 0; }
 dt { color: var(--muted); } dd { margin: 0; }
 figure { margin: 0; } figcaption { margin: 4px 0; font-weight: 600; }
-.scroll { overflow-x: auto; }
+.scroll { overflow: auto hidden; }
 tbody tr:last-child td { border-bottom: 0; }
 th { vertical-align: bottom; } th.number { white-space: normal; }
 .label { min-width: 7em; max-width: 22em; overflow-wrap: break-word; }
