@@ -1,4 +1,4 @@
-import { createRandom } from '@nextbest/core';
+import { createRandom, DAY_MS } from '@nextbest/core';
 import type { Policy } from '@nextbest/decisioning';
 
 // A simulated outreach campaign with ten actions, whose true chances of a reward are known.
@@ -18,7 +18,6 @@ export const COSTS: Record<string, number> = {
 export const ACTIONS = Object.keys(COSTS);
 export const OPEN_TIME = '2025-03-12T13:30:00Z';
 const ZONES = ['America/New_York', 'America/Chicago', 'America/Denver', 'America/Los_Angeles'];
-const DAY_MS = 86_400_000;
 
 export interface Client {
   readonly age: number;

@@ -1,4 +1,4 @@
-import { createRandom, type Random } from '@nextbest/core';
+import { createRandom, DAY_MS, type Random } from '@nextbest/core';
 import {
   ACTIONS,
   type Account,
@@ -37,7 +37,6 @@ export interface Portfolio {
 /** When the open decisions are due. */
 export const TODAY = new Date('2026-06-15T14:00:00Z');
 
-const DAY = 86_400_000;
 const MOST_ACTIONS = 12;
 const ZONES = ['America/New_York', 'America/Chicago', 'America/Denver', 'America/Los_Angeles'];
 const LADDER: readonly Action[] = [
@@ -72,7 +71,7 @@ function simulateAccount(client: string, random: Random, log: Decision[]): Truth
     age: 20 + random.below(55),
   };
   const actionCount = random.below(MOST_ACTIONS + 1);
-  const gaps = Array.from({ length: actionCount }, () => (2 + random.below(12)) * DAY);
+  const gaps = Array.from({ length: actionCount }, () => (2 + random.below(12)) * DAY_MS);
   let time = +TODAY - gaps.reduce((sum, gap) => sum + gap, 0);
   let belief = temperaments.map(({ share }) => share);
   let responses: string[] = [];

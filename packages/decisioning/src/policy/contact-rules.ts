@@ -1,4 +1,5 @@
 import {
+  DAY_MS,
   type DecisionLog,
   NextbestError,
   quote,
@@ -11,7 +12,7 @@ import { compileCondition, describeCondition } from './conditions.js';
 import { compileCap, compileCooldown, compileOptOut } from './history-rules.js';
 import type { EligibilityRule, ExpiryRule, Rule } from './policy.js';
 import { compileQuietHours } from './quiet-hours.js';
-import { DAY_MS, type Objection, type RuleContext, readInstant } from './rule-context.js';
+import { type Objection, type RuleContext, readInstant } from './rule-context.js';
 
 export interface ContactRule {
   readonly name: string;

@@ -1,8 +1,8 @@
-import { labelKey, NextbestError, quote, quoteList } from '@nextbest/core';
+import { DAY_MS, labelKey, NextbestError, quote, quoteList } from '@nextbest/core';
 import type { ActionTest } from './action-selector.js';
 import { readFlag } from './conditions.js';
 import type { CapRule, CooldownRule, OptOutRule, Window } from './policy.js';
-import { DAY_MS, HOUR_MS, type Objection, type RuleContext } from './rule-context.js';
+import { HOUR_MS, type Objection, type RuleContext } from './rule-context.js';
 
 // The rules that look back over a client's rows: opt-outs, cooldowns and caps.
 

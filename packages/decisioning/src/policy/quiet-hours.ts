@@ -1,6 +1,6 @@
-import { NextbestError, type Place, quote } from '@nextbest/core';
+import { DAY_MS, NextbestError, type Place, quote } from '@nextbest/core';
 import type { QuietHoursRule } from './policy.js';
-import { DAY_MS, type Objection, type RuleContext } from './rule-context.js';
+import type { Objection, RuleContext } from './rule-context.js';
 
 const MINUTE_MS = 60_000;
 

@@ -8,7 +8,6 @@ import {
 import type { ActionTest } from './action-selector.js';
 
 export const HOUR_MS = 3_600_000;
-export const DAY_MS = 24 * HOUR_MS;
 
 /** What one rule is compiled against. */
 export interface RuleContext {

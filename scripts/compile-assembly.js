@@ -1,0 +1,18 @@
+/**
+ * Compiles the current package's `assembly/index.ts` to WebAssembly, as base64 for its bundle to
+ * embed. `asc` is that package's own AssemblyScript compiler.
+ */
+export async function compileAssembly(asc, flags) {
+  let binary;
+  const { error } = await asc.main(
+    ['assembly/index.ts', '--outFile', 'kernel.wasm', ...flags.split(/\s+/)],
+    {
+      stderr: process.stderr,
+      writeFile: (_, contents) => {
+        binary = contents;
+      },
+    },
+  );
+  if (error) throw error;
+  return Buffer.from(binary).toString('base64');
+}
